@@ -16,7 +16,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from gamehost import system
+from gamehost.base import system
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QBuffer
 
+from gamehost.app.qt_start import start_qt
 from gamehost.art.icon import icon_image
-from gamehost.ui.launch import start_qt
 
 SIDES = (16, 24, 32, 48, 64, 128, 256)
 _APPLE_SIDES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512, b"ic10": 1024}

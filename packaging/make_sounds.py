@@ -5,8 +5,8 @@ import random
 from array import array
 from collections.abc import Callable
 
-from gamehost import paths
 from gamehost.audio.clip import Clip
+from gamehost.base import paths
 
 RATE = 22_050
 Timbre = tuple[tuple[float, float], ...]  # (multiple of the pitch, loudness)
@@ -48,9 +48,9 @@ RECIPES: dict[str, tuple[float, list[Sound]]] = {  # peak loudness, and the soun
     "urgent": (0.7, [note(0, 0.14, 88, WOOD), note(0, 0.14, 76, BELL)]),
     "buzz": (0.7, run(0, 0.08, 0.2, REED, 69, 76)),
     "card": (0.25, [swish(0, 0.14), note(0.1, 0.05, 64, WOOD)]),
-    "thumbs": (0.7, run(0, 0, 0.5, BELL, 72, 79, 84)),
+    "vote": (0.7, run(0, 0, 0.5, BELL, 72, 79, 84)),
     "time": (0.7, run(0, 0, 0.65, REED, 45, 46)),
-    "great": (
+    "success": (
         0.85,
         [
             *thud(0.2),
@@ -59,7 +59,7 @@ RECIPES: dict[str, tuple[float, list[Sound]]] = {  # peak loudness, and the soun
             *run(STAMP + 0.21, 0, 0.5, BRASS, 72, 76, 79),
         ],
     ),
-    "sad": (
+    "failure": (
         0.8,
         [
             *thud(0.2),
@@ -69,7 +69,7 @@ RECIPES: dict[str, tuple[float, list[Sound]]] = {  # peak loudness, and the soun
         ],
     ),
     "point": (0.7, [*thud(0), *thud(0.16), *run(0.35, 0.08, 0.6, BELL, 76, 81, 88)]),
-    "prove_it": (0.8, [*run(0, 0, 0.2, BRASS, 50, 57), *run(0.22, 0, 0.7, BRASS, 53, 60, 65)]),
+    "surprise": (0.8, [*run(0, 0, 0.2, BRASS, 50, 57), *run(0.22, 0, 0.7, BRASS, 53, 60, 65)]),
     "fanfare": (
         0.85,
         [

@@ -10,8 +10,8 @@ os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={os.path.relpath(SCREENS)
 os.environ["QT_LOGGING_RULES"] = "qt.multimedia*=false"
 
 from gamehost.audio.narrator import Narrator  # noqa: E402
-from gamehost.host.clock import ManualClock  # noqa: E402
-from gamehost.host.show import Crew  # noqa: E402
+from gamehost.controller.clock import ManualClock  # noqa: E402
+from gamehost.controller.controller import Services  # noqa: E402
 from gamehost.storage.settings import Settings  # noqa: E402
 from gamehost.ui.window import Window  # noqa: E402
 from tests.support.voice import InstantSynth, TimedSpeaker  # noqa: E402
@@ -50,13 +50,13 @@ def speaker(qapp, clock):
 
 
 @pytest.fixture
-def crew(clock, settings, speaker):
-    return Crew(clock, Narrator(settings, InstantSynth(), speaker), settings)
+def services(clock, settings, speaker):
+    return Services(clock, Narrator(settings, InstantSynth(), speaker), settings)
 
 
 @pytest.fixture
-def window(qtbot, crew):
-    window = Window(crew)
+def window(qtbot, services):
+    window = Window(services)
     qtbot.addWidget(window)
     window.resize(1280, 720)
     window.show()

@@ -48,7 +48,7 @@ jobs:
         with:
           python-version: "3.11"
       # The rest of the suite drives Linux programs: Xvfb, PulseAudio and espeak-ng.
-      - run: python run.py test -q tests/rules tests/host tests/decks
+      - run: python run.py test -q tests/engine tests/games tests/controller tests/decks
       - run: python run.py package
       - run: python run.py smoke
       - uses: actions/upload-artifact@v6

@@ -7,32 +7,14 @@ from PySide6.QtGui import QColor
 
 from gamehost.art import openmoji
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel, faded
-from gamehost.art.lettering import Fitted, Run, fit, width_of
-from gamehost.art.scenery import paint_picture, rays, stripes
+from gamehost.art.canvas import Canvas, faded
+from gamehost.art.picture import paint_picture, rays, stripes
+from gamehost.art.text_layout import Fitted, Run, fit, width_of
 from gamehost.art.theme import WHITE, Face, Theme, contrast
-from gamehost.cards.deck import KIND_NAMES, Card
+from gamehost.decks.deck import Card
+from gamehost.registry.card_kind import CardFrame
+from gamehost.registry.game import KINDS
 
-
-@dataclass(frozen=True)
-class Frame:
-    paper: str
-    ink: str
-    accent: str  # reads on the paper, and carries white text
-    back: str  # the lighter colour of the back's pattern
-    emblem: str
-    border: str  # on paper: "dark", "light" or "striped", so that kinds differ in grayscale
-    formal: bool = False  # the debating club's ruled border and quieter colours
-
-
-FRAMES = {
-    "incident": Frame("#fdf7e8", "#111a3c", "#c42b2b", "#d54545", "📰", "dark"),
-    "response": Frame("#f4f8ff", "#111a3c", "#2456c7", "#3d6cd6", "🎤", "light"),
-    "criteria": Frame("#eefaf0", "#10291b", "#17703d", "#2a8551", "🧐", "striped"),
-    "rule": Frame("#f0d9a4", "#2b2012", "#6e4715", "#825a26", "📜", "light", formal=True),
-    "exception": Frame("#dcdee2", "#1d1f24", "#484d58", "#5a606c", "☝️", "dark", formal=True),
-    "prove_it": Frame("#ffe9a8", "#420d23", "#8c1c46", "#a3305b", "⚖️", "striped", formal=True),
-}
 PROVE_IT_TEXT = "Prove it!"
 PROVE_IT_FLAVOR = "This round, argue that your card proves the Rule."
 
@@ -50,9 +32,9 @@ class Parts:
         return fit(self.runs, self.words.w, self.words.h, max(self.size, floor), floor, self.align)
 
 
-def colours_of(card: Card) -> Frame:
+def colours_of(card: Card) -> CardFrame:
     """A deck's accent is darkened until it reads on the paper and carries white text."""
-    frame = FRAMES[card.kind]
+    frame = KINDS[card.kind].frame
     if not card.accent:
         return frame
     accent = QColor(card.accent)
@@ -61,10 +43,10 @@ def colours_of(card: Card) -> Frame:
     return replace(frame, accent=accent.name(), back=accent.lighter(118).name())
 
 
-def _frame(card: Card, theme: Theme) -> Frame:
+def _frame(card: Card, theme: Theme) -> CardFrame:
     if theme.high_contrast:
         return replace(
-            FRAMES[card.kind], paper=WHITE, ink="#000000", accent="#000000", formal=False
+            KINDS[card.kind].frame, paper=WHITE, ink="#000000", accent="#000000", formal=False
         )
     return colours_of(card)
 
@@ -75,7 +57,7 @@ def back_of(card: Card) -> Card:
     return Card(kind, accent=card.accent, back=card.back if openmoji.file_of(card.back) else "")
 
 
-def runs_of(card: Card, frame: Frame, face: Face, theme: Theme, aside: bool) -> tuple[Run, ...]:
+def runs_of(card: Card, frame: CardFrame, face: Face, theme: Theme, aside: bool) -> tuple[Run, ...]:
     """The card's words. With no `aside`, its small print is left out."""
     text, flavor = card.text, card.flavor
     if card.kind == "prove_it":
@@ -135,38 +117,38 @@ def fit_card(box: Box, card: Card, theme: Theme, floor: float) -> Fitted:
     return _parts(box, card, theme, floor).fitted(floor)
 
 
-def paint_card(easel: Easel, box: Box, card: Card) -> None:
-    paint_parts(easel, box, card, _parts(box, card, easel.theme, easel.floor))
+def paint_card(canvas: Canvas, box: Box, card: Card) -> None:
+    paint_parts(canvas, box, card, _parts(box, card, canvas.theme, canvas.floor))
 
 
 def paint_parts(
-    easel: Easel,
+    canvas: Canvas,
     box: Box,
     card: Card,
     parts: Parts,
-    illustrate: Callable[[Easel, Box, Card, bool], None] = paint_picture,
+    illustrate: Callable[[Canvas, Box, Card, bool], None] = paint_picture,
 ) -> None:
     """The card in a layout of the caller's own, as on paper."""
-    frame, radius = _frame(card, easel.theme), _radius(box)
+    frame, radius = _frame(card, canvas.theme), _radius(box)
     edge = radius / 4
-    easel.fill(box, frame.paper, radius)
+    canvas.fill(box, frame.paper, radius)
     if parts.picture:
-        with easel.clipped(box.inset(edge / 2), radius - edge / 2):
-            illustrate(easel, parts.picture, card, frame.formal)
-    easel.outline(box, frame.paper, edge, radius)  # also hides the clip's jagged corners
-    if frame.formal and box.h > 4 * easel.floor:
-        easel.outline(box.inset(edge), frame.accent, edge / 2.5, radius - edge)
+        with canvas.clipped(box.inset(edge / 2), radius - edge / 2):
+            illustrate(canvas, parts.picture, card, frame.formal)
+    canvas.outline(box, frame.paper, edge, radius)  # also hides the clip's jagged corners
+    if frame.formal and box.h > 4 * canvas.floor:
+        canvas.outline(box.inset(edge), frame.accent, edge / 2.5, radius - edge)
     if parts.tag:
-        _paint_tag(easel, parts.tag, KIND_NAMES[card.kind].upper(), frame, parts.align)
-    easel.write_runs(parts.words, parts.runs, parts.size, parts.align)
+        _paint_tag(canvas, parts.tag, str(KINDS[card.kind].name).upper(), frame, parts.align)
+    canvas.write_runs(parts.words, parts.runs, parts.size, parts.align)
 
 
-def _paint_tag(easel: Easel, row: Box, name: str, frame: Frame, align: str) -> None:
-    face, size = easel.theme.faces.display, row.h * 0.68
+def _paint_tag(canvas: Canvas, row: Box, name: str, frame: CardFrame, align: str) -> None:
+    face, size = canvas.theme.faces.display, row.h * 0.68
     width = min(row.w, width_of(name, face, size) + row.h)
     tag = row.cut_left(width)[0] if align == "left" else row.middle(width, row.h)
     if frame.formal:
-        easel.fill(tag, frame.accent, tag.h / 2)
+        canvas.fill(tag, frame.accent, tag.h / 2)
     else:
         slant = tag.h / 5
         corners = [
@@ -175,30 +157,30 @@ def _paint_tag(easel: Easel, row: Box, name: str, frame: Frame, align: str) -> N
             (tag.right - slant, tag.bottom),
             (tag.x, tag.bottom),
         ]
-        easel.polygon(corners, frame.accent)
-    easel.write(tag.inset(tag.h / 4, 0), name, size, WHITE, face, "centre")
+        canvas.polygon(corners, frame.accent)
+    canvas.write(tag.inset(tag.h / 4, 0), name, size, WHITE, face, "centre")
 
 
-def paint_back(easel: Easel, box: Box, card: Card, caption: str = "") -> None:
+def paint_back(canvas: Canvas, box: Box, card: Card, caption: str = "") -> None:
     back = back_of(card)
     frame, radius = colours_of(back), _radius(box)
-    easel.fill(box, frame.accent, radius)
-    with easel.clipped(box.inset(radius / 8), radius):
-        (stripes if frame.formal else rays)(easel, box, frame.back)
-    easel.outline(box, frame.paper, radius / 4, radius)
-    easel.outline(box.inset(radius * 0.6), faded(frame.paper, 0.5), radius / 10, radius / 2)
+    canvas.fill(box, frame.accent, radius)
+    with canvas.clipped(box.inset(radius / 8), radius):
+        (stripes if frame.formal else rays)(canvas, box, frame.back)
+    canvas.outline(box, frame.paper, radius / 4, radius)
+    canvas.outline(box.inset(radius * 0.6), faded(frame.paper, 0.5), radius / 10, radius / 2)
     face = box.inset(radius)
     if caption:
-        band, face = face.cut_bottom(max(face.h * 0.3, easel.floor * 1.4))
-        easel.fill(band, frame.paper, radius / 2)
-        easel.write(
+        band, face = face.cut_bottom(max(face.h * 0.3, canvas.floor * 1.4))
+        canvas.fill(band, frame.paper, radius / 2)
+        canvas.write(
             band.inset(6, 2),
             caption,
-            easel.floor * 1.4,
+            canvas.floor * 1.4,
             frame.ink,
-            easel.theme.faces.display,
+            canvas.theme.faces.display,
             "centre",
         )
     badge = face.middle(min(face.w * 0.7, face.h * 0.86))
-    easel.oval(badge, frame.paper)
-    easel.emoji(badge.inset(badge.w * 0.1), back.back or frame.emblem)
+    canvas.oval(badge, frame.paper)
+    canvas.emoji(badge.inset(badge.w * 0.1), back.back or frame.emblem)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from gamehost.art import openmoji
 from gamehost.art.box import Box
+from gamehost.art.canvas import STAGE_FLOOR
 from gamehost.art.card import fit_card
-from gamehost.art.easel import STAGE_FLOOR
 from gamehost.art.images import image_fault
-from gamehost.art.lettering import missing_glyphs
-from gamehost.art.theme import PRESS_ROOM
-from gamehost.cards.deck import Card, Deck, Problem
+from gamehost.art.text_layout import missing_glyphs
+from gamehost.art.theme import DEFAULT_THEME
+from gamehost.decks.deck import Card, Deck, Problem
 
 # The least room that each kind gets on a 16:9 stage with a full table.
 TIGHTEST = {
@@ -34,10 +34,10 @@ def look_faults(card: Card) -> Iterator[str]:
         yield 'only the first three emoji of "art" are shown.'
     if card.image and (fault := image_fault(card.image)):
         yield f"the image “{card.image.name}” {fault}, so the card's emoji stand in."
-    if missing := missing_glyphs(card.text + card.question + card.flavor, PRESS_ROOM.faces.bold):
+    if missing := missing_glyphs(card.text + card.question + card.flavor, DEFAULT_THEME.faces.bold):
         yield f"no font here can draw “{missing}”. Install one that can, or reword the card."
     if card.text and card.kind in TIGHTEST:
-        size = fit_card(TIGHTEST[card.kind], card, PRESS_ROOM, STAGE_FLOOR).size
+        size = fit_card(TIGHTEST[card.kind], card, DEFAULT_THEME, STAGE_FLOOR).size
         if size < STAGE_FLOOR:
             yield (
                 f"its text comes out too small to read across a room ({size:.0f} px, where "

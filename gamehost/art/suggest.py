@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from gamehost.art import openmoji
-from gamehost.cards.deck import Card
+from gamehost.decks.deck import Card
 
 # For a card whose words suggest nothing.
 _BY_KIND = {

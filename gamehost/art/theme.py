@@ -1,12 +1,16 @@
 """Colours and typefaces."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cache
 
 import fontpkg_atkinson_hyperlegible
 import fontpkg_barlow
 import fontpkg_barlow_condensed
 from PySide6.QtGui import QColor, QFontDatabase
+
+from gamehost.base.text import Text
+from gamehost.registry.game import GAMES
 
 
 @dataclass(frozen=True)
@@ -37,9 +41,19 @@ def load_fonts() -> None:
             QFontDatabase.addApplicationFont(str(root / "files" / f"{family}-{style}.ttf"))
 
 
+class Wall(Enum):
+    """What is painted on the wall behind everything."""
+
+    PLAIN = auto()
+    CURTAIN = auto()
+    PANELS = auto()
+
+
 @dataclass(frozen=True)
 class Theme:
-    room: str  # which backdrop is painted
+    """The colours and typefaces of the window, the stage and the phones."""
+
+    pattern: Wall
     wall: str
     shadow: str
     panel: str
@@ -52,12 +66,23 @@ class Theme:
     ink: str
     good: str = "#17753f"  # carries white text, as does `bad`
     bad: str = "#c42b2b"
+    formal: bool = False  # a framed nameboard, and quieter pictures
     high_contrast: bool = False
     faces: Faces = Faces()
 
 
-PRESS_ROOM = Theme(
-    room="press",
+@dataclass(frozen=True)
+class GameTheme:
+    """A game's theme, and its poster on the title screen. It is `THEME` in the game's `theme`."""
+
+    theme: Theme
+    slogan: Text
+    poster: tuple[str, ...]  # emoji
+    poster_seed: str  # any words: they choose the poster's backdrop
+
+
+DEFAULT_THEME = Theme(
+    pattern=Wall.CURTAIN,
     wall="#26409a",
     shadow="#111c50",
     panel="#0b1338",
@@ -69,30 +94,9 @@ PRESS_ROOM = Theme(
     paper="#fdf7e8",
     ink="#111a3c",
 )
-DEBATING_CLUB = Theme(
-    room="club",
-    wall="#53565e",
-    shadow="#2b2d32",
-    panel="#191a1e",
-    raised="#484c55",
-    text="#fbf3df",
-    dim="#dedbd3",
-    accent="#f3d288",
-    brand="#7a5420",
-    paper="#f6ead0",
-    ink="#26221b",
-)
-PROVE_IT = replace(
-    DEBATING_CLUB,
-    wall="#8c1c46",
-    shadow="#4d0e28",
-    panel="#2c0717",
-    raised="#932550",
-    dim="#f5cbd9",
-)
 _LEGIBLE, _LEGIBLE_BOLD = Face("Atkinson Hyperlegible", 400), Face("Atkinson Hyperlegible", 700)
 HIGH_CONTRAST = Theme(
-    room="",
+    pattern=Wall.PLAIN,
     wall="#000000",
     shadow="#000000",
     panel="#1c1c1c",
@@ -143,10 +147,15 @@ AVATARS = {
 }
 
 
-def theme_for(game: str, high_contrast: bool = False, prove_it: bool = False) -> Theme:
+def game_theme(game: str) -> GameTheme:
+    return GAMES[game].part("theme", GameTheme)
+
+
+def theme_for(game: str, high_contrast: bool = False) -> Theme:
+    """With no game, the app's own."""
     if high_contrast:
         return HIGH_CONTRAST
-    return PROVE_IT if prove_it else DEBATING_CLUB if game == "exception" else PRESS_ROOM
+    return game_theme(game).theme if game else DEFAULT_THEME
 
 
 def contrast(one: QColor, other: QColor) -> float:

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from gamehost import paths
 from gamehost.audio import piper_voice
 from gamehost.audio.clip import Clip
 from gamehost.audio.voices import Voice, choose_voice
 from gamehost.audio.wording import speakable
+from gamehost.base import paths
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection

@@ -7,12 +7,12 @@ from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 
-from gamehost import paths
 from gamehost.audio import piper_voice
 from gamehost.audio.child import Job, Rendered
 from gamehost.audio.speaker import Speaker
 from gamehost.audio.synth import Synth
 from gamehost.audio.voices import Voice
+from gamehost.base import paths
 
 
 class SoundSettings(Protocol):
@@ -24,7 +24,7 @@ class SoundSettings(Protocol):
 
 
 @dataclass(frozen=True)
-class Line:
+class Utterance:
     text: str
     language: str = "en"
     chime: bool = False  # wakes HDMI and Bluetooth speakers, which swallow the first word
@@ -55,11 +55,11 @@ class Narrator(QObject):
         piper = [voice for folder in sorted(folders) for voice in piper_voice.voices_in(folder)]
         return piper + (self.synth.voices or [])
 
-    def prepare(self, line: Line) -> None:
+    def prepare(self, line: Utterance) -> None:
         if not self._settings.muted:
             self.synth.render(self._job(line))
 
-    def speak(self, line: Line, done: Callable[[bool], None] = lambda heard: None) -> None:
+    def speak(self, line: Utterance, done: Callable[[bool], None] = lambda heard: None) -> None:
         """Calls `done` with whether the room heard it, perhaps at once. `stop` cancels that."""
         self.stop()
         if self._settings.muted:
@@ -84,7 +84,7 @@ class Narrator(QObject):
         self.stop()
         self.synth.close()
 
-    def _job(self, line: Line) -> Job:
+    def _job(self, line: Utterance) -> Job:
         return Job(line.text, line.language, line.chime, self._settings.voice, self._settings.speed)
 
     def _on_rendered(self, job: Job, result: Rendered | str) -> None:

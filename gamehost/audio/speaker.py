@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, QUrl, Signal, qInstallMessageHandler
 
-from gamehost import paths
+from gamehost.base import paths
 
 GRACE_SECONDS = 0.5
 

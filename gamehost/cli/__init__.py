@@ -6,11 +6,12 @@ import os
 import sys
 from collections.abc import Sequence
 
+import gamehost.games  # noqa: F401 (registers them)
 from gamehost import __version__
-from gamehost.cards.deck import BadFile
+from gamehost.app.qt_start import CannotStart
+from gamehost.base.errors import BadFile
 from gamehost.cli import app
-from gamehost.rules.game import BadSetup
-from gamehost.ui.launch import CannotStart
+from gamehost.engine.setup import BadSetup
 
 
 def _parser() -> argparse.ArgumentParser:

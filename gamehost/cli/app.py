@@ -7,8 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from gamehost.app.qt_start import CannotStart, start_qt
 from gamehost.cli.commands import Commands
-from gamehost.ui.launch import CannotStart, start_qt
 
 if TYPE_CHECKING:
     from gamehost.ui.window import Window
@@ -71,16 +71,16 @@ def _launch(file: Path | None, show: Callable[["Window"], None], apart: bool = F
     """Unless it must run `apart`, a copy that is already running takes the file instead."""
     gc.disable()  # a launch makes many objects and no garbage
     start_qt("required")
-    from gamehost.ui.handover import Handover
+    from gamehost.app.single_instance import SingleInstance
 
-    handover = Handover()
-    if not apart and handover.pass_on(file):
+    single_instance = SingleInstance()
+    if not apart and single_instance.pass_on(file):
         print("gamehost: it is already running, so that window is used.", file=sys.stderr)
         return 0
-    from gamehost.ui.app import open_window, run
+    from gamehost.app.main import open_window, run
 
     window = open_window()
-    handover.receive(window, window.open_file)
+    single_instance.receive(window, window.open_file)
     show(window)
     gc.enable()
     return run(window)

@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
+from gamehost.app.qt_start import start_qt
 from gamehost.cli.commands import Commands
-from gamehost.ui.launch import start_qt
 
 
 def add_commands(commands: Commands) -> None:
@@ -14,8 +14,8 @@ def add_commands(commands: Commands) -> None:
 
 
 def _check(args: argparse.Namespace) -> int:
-    from gamehost.cards.anydeck import inspect_deck
-    from gamehost.cards.checks import check_cards, summary, tally
+    from gamehost.decks.anydeck import inspect_deck
+    from gamehost.decks.checks import check_cards, summary, tally
 
     deck, problems = inspect_deck(args.file)
     start_qt("never")

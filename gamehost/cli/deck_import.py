@@ -5,9 +5,9 @@ import os
 import sys
 from pathlib import Path
 
-from gamehost.cards.deck import BadFile
+from gamehost.base.errors import BadFile
 from gamehost.cli.commands import Commands
-from gamehost.rules.games import GAMES
+from gamehost.registry.game import GAMES
 
 _CURES = {
     "column": "Name the column of text with --text-column.",
@@ -42,18 +42,18 @@ def _encoding(name: str) -> str:
 
 
 def _import(args: argparse.Namespace) -> int:
-    from gamehost.cards.archive import SUFFIX, pack
-    from gamehost.cards.atomic import write_whole
-    from gamehost.cards.draft import Draft
-    from gamehost.cards.importing.harvest import harvest
-    from gamehost.cards.importing.layout import guess_layouts
-    from gamehost.cards.importing.sources import LIST_SUFFIXES, read_source
-    from gamehost.cards.importing.words import kind_named
-    from gamehost.cards.shelf import copy_pictures
+    from gamehost.base.atomic import write_whole
+    from gamehost.decks.archive import SUFFIX, pack
+    from gamehost.decks.draft import Draft
+    from gamehost.decks.importing.convert import harvest
+    from gamehost.decks.importing.layout import guess_layouts
+    from gamehost.decks.importing.sources import LIST_SUFFIXES, read_source
+    from gamehost.decks.importing.words import kind_named
+    from gamehost.decks.shelf import copy_pictures
 
     path, out, kind = args.file, args.output, kind_named(args.kind, args.game)
     if args.kind and not kind:
-        kinds = ", ".join(GAMES[args.game].kinds)
+        kinds = ", ".join(GAMES[args.game].kind_keys)
         raise BadFile(path, f"--kind cannot be “{args.kind}” in this game. Use one of: {kinds}.")
     if os.path.realpath(out) == os.path.realpath(path):
         raise BadFile(out, "the deck would overwrite the list. Give -o another name.")
@@ -83,7 +83,7 @@ def _import(args: argparse.Namespace) -> int:
 
 def _keep_old(path: Path, new: bytes | None) -> None:
     """The deck that is about to be replaced may have been edited since it was imported."""
-    from gamehost.cards.atomic import reporting, write_whole
+    from gamehost.base.atomic import reporting, write_whole
 
     with reporting(path):
         if path.is_file() and (old := path.read_bytes()) not in (new, b""):

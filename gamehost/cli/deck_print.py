@@ -8,11 +8,13 @@ from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gamehost.cards.deck import KIND_NAMES, BadFile, Deck
+from gamehost.app.qt_start import start_qt
+from gamehost.base.errors import BadFile
 from gamehost.cli.commands import Commands
+from gamehost.decks.deck import Deck
 from gamehost.printing import options as choices
 from gamehost.printing.options import Options
-from gamehost.ui.launch import start_qt
+from gamehost.registry.game import KINDS
 
 if TYPE_CHECKING:
     from gamehost.printing.job import Job
@@ -44,7 +46,7 @@ def add_commands(commands: Commands) -> None:
     add("--offset-y", type=_within("offset_y"), metavar="MM", help="move duplex backs down")
 
     add = command.add_argument_group("cards").add_argument
-    add("--kinds", type=_some_of(KIND_NAMES), metavar="KIND,...", help="only these kinds")
+    add("--kinds", type=_some_of(KINDS), metavar="KIND,...", help="only these kinds")
     add("--cards", type=_words, metavar="CODE,...", help="only these, by code: N1,R12")
     add("--changed", dest="changed_only", action="store_true", help="only new or changed cards")
     add("--no-cards", dest="kinds", action="store_const", const=(), help="only the extras")
@@ -102,7 +104,7 @@ def _warn(message: str) -> None:
 
 
 def _job(args: argparse.Namespace) -> "Job":
-    from gamehost.cards.anydeck import open_deck
+    from gamehost.decks.anydeck import open_deck
 
     decks = [open_deck(path) for path in args.files]
     places = _places(decks, args.cards)
@@ -122,7 +124,7 @@ def _job(args: argparse.Namespace) -> "Job":
 
 
 def _places(decks: Sequence[Deck], codes: Sequence[str] | None) -> list[Sequence[int]]:
-    from gamehost.cards.codes import cards_coded
+    from gamehost.decks.codes import cards_coded
 
     if codes is None:
         return [range(len(deck.cards)) for deck in decks]

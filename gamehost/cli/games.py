@@ -6,11 +6,11 @@ import re
 from contextlib import closing
 from pathlib import Path
 
-from gamehost import paths
-from gamehost.cards.deck import BadFile
+from gamehost.app.qt_start import start_qt
+from gamehost.base import paths
+from gamehost.base.errors import BadFile
 from gamehost.cli.commands import Commands
-from gamehost.rules.games import GAMES
-from gamehost.ui.launch import start_qt
+from gamehost.registry.game import GAMES
 
 
 def add_commands(commands: Commands) -> None:
@@ -59,7 +59,7 @@ def _replay(args: argparse.Namespace) -> int:
 
 def _demo(args: argparse.Namespace) -> int:
     start_qt("optional")
-    from gamehost.ui.demo import run_demo, stand_in_game
+    from gamehost.app.demo import run_demo, stand_in_game
 
     log = stand_in_game(args.game, args.deck, args.players, args.seed)
     return run_demo(log, args.fast, args.size, args.record, args.save)

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 
 from gamehost.art.theme import AVATARS
-from gamehost.phones.words import tidied
-from gamehost.rules.games import MOST_SEATS
-from gamehost.rules.move import Refused
-from gamehost.rules.state import MOST_LETTERS, same_name
+from gamehost.engine.move import Refused
+from gamehost.engine.state import MOST_LETTERS, same_name
+from gamehost.phones.typed_text import tidied
+from gamehost.registry.game import most_seats
 from gamehost.storage.seats import ASKING, AUDIENCE, PLAYER, Guest
 
 MOST_GUESTS = 500  # the absent included
@@ -17,7 +17,7 @@ class GuestList:
         """`rewrite(old, new)` tells the lobby of a name added (no old), changed or struck out."""
         self.by_key = {guest.key: guest for guest in guests}
         self.table = tuple(guest.name for guest in self.with_role(PLAYER))  # phone or no phone
-        self.most = MOST_SEATS
+        self.most = most_seats()
         self.in_lobby = True  # where a newcomer needs nobody's leave to sit down
         self._rewrite = rewrite
         self._brought: set[str] = set()  # phones that put their own name on the table

@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from gamehost.cards.deck import Card
-from gamehost.host.view import Action
+from gamehost.controller.view import Action
+from gamehost.decks.deck import Card
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,10 @@ from typing import Any
 
 from aiohttp import web
 
-from gamehost.phones.door import Door, TurnedAway, key_of
+from gamehost.phones.auth import Authenticator, TurnedAway, key_of
+from gamehost.phones.connection import Connection
+from gamehost.phones.connection_limiter import ConnectionLimiter, cut
 from gamehost.phones.limits import Limits
-from gamehost.phones.line import Line
-from gamehost.phones.porter import Porter, cut
 from gamehost.phones.site import File, page_files, safety_headers
 
 # Called on the server's thread with a phone's key, and True (it has come), False (it has gone)
@@ -31,15 +31,15 @@ class Server:
         self,
         listener: socket.socket,
         hosts: frozenset[str],
-        door: Door,
+        auth: Authenticator,
         picture: Callable[[str], File | None],
         report: Report,
         limits: Limits,
     ) -> None:
-        self._listener, self._hosts, self._door = listener, hosts, door
+        self._listener, self._hosts, self._auth = listener, hosts, auth
         self._picture, self._report, self._limits = picture, report, limits
         self._files = page_files()
-        self._lines: dict[str, Line] = {}
+        self._lines: dict[str, Connection] = {}
         self._painter = ThreadPoolExecutor(1, "phone pictures")
         self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
@@ -66,15 +66,15 @@ class Server:
 
     async def _serve(self) -> None:
         handlers = web.Server(self._answer, access_log=None, logger=_LOG)
-        self._porter = Porter(self._limits, handlers)
-        server = await self._loop.create_server(self._porter, sock=self._listener, backlog=256)
+        self._limiter = ConnectionLimiter(self._limits, handlers)
+        server = await self._loop.create_server(self._limiter, sock=self._listener, backlog=256)
         await self._stopping.wait()
         with suppress(NotImplementedError):  # Windows accepts in another way
             self._loop.remove_reader(self._listener)
         for _ in range(3):  # connections already accepted take this many turns to be answered
             await asyncio.sleep(0)
         server.close()
-        self._porter.turn_all_out()
+        self._limiter.turn_all_out()
         await handlers.shutdown(1)
 
     def _deliver(self, texts: Mapping[str, str]) -> None:
@@ -127,25 +127,25 @@ class Server:
             return web.Response(status=400, headers={"Connection": "close"})
         with suppress(ConnectionError, TimeoutError):
             await websocket.prepare(request)
-            line = Line(websocket, self._limits)
+            line = Connection(websocket, self._limits)
             if hello := await line.hear():
                 try:
                     token = self._admit(request.remote or "", hello)
                 except TurnedAway as why:
                     await line.say_goodbye(str(why))
                 else:
-                    self._porter.let_stay(transport)
+                    self._limiter.let_stay(transport)
                     await self._converse(line, token, transport)
         cut(transport)
         return websocket
 
     def _admit(self, address: str, hello: dict[str, Any]) -> str:
-        token = self._door.admit(address, hello.get("token"), hello.get("code"))
-        if len(self._lines) >= self._limits.phones and key_of(token) not in self._door.keys:
+        token = self._auth.admit(address, hello.get("token"), hello.get("code"))
+        if len(self._lines) >= self._limits.phones and key_of(token) not in self._auth.keys:
             raise TurnedAway("full")
         return token
 
-    async def _converse(self, line: Line, token: str, transport: asyncio.Transport) -> None:
+    async def _converse(self, line: Connection, token: str, transport: asyncio.Transport) -> None:
         key = key_of(token)
         self._hang_up(key, "elsewhere")  # the same phone in another tab, or on its last network
         self._lines[key] = line

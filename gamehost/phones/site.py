@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gamehost import paths
+from gamehost.base import paths
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",

@@ -6,12 +6,14 @@ from functools import lru_cache, partial
 from PySide6.QtGui import QColor
 
 from gamehost.art.box import Box
-from gamehost.art.card import Frame, colours_of
-from gamehost.art.easel import Easel
-from gamehost.art.lettering import width_of
+from gamehost.art.canvas import Canvas
+from gamehost.art.card import colours_of
+from gamehost.art.text_layout import width_of
 from gamehost.art.theme import WHITE
-from gamehost.cards.deck import KIND_NAMES, Card
+from gamehost.decks.deck import Card
 from gamehost.printing.page import FACES
+from gamehost.registry.card_kind import Border, CardFrame
+from gamehost.registry.game import KINDS
 
 SAFE = 38  # print shops want no text nearer to the cut than an eighth of an inch
 
@@ -30,54 +32,54 @@ def zones_of(box: Box) -> Zones:
 
 
 @lru_cache(maxsize=64)
-def _colours(kind: str, accent: str) -> Frame:
+def _colours(kind: str, accent: str) -> CardFrame:
     return colours_of(Card(kind, accent=accent))
 
 
 def border_ink(card: Card, ink: str) -> str:
     """The colour of words written on the border."""
-    on_dark = ink == "colour" and _colours(card.kind, card.accent).border == "dark"
+    on_dark = ink == "colour" and _colours(card.kind, card.accent).border is Border.DARK
     return WHITE if on_dark else _colours(card.kind, card.accent).accent
 
 
-def paint_border(easel: Easel, box: Box, card: Card, ink: str, bleed: float) -> None:
+def paint_border(canvas: Canvas, box: Box, card: Card, ink: str, bleed: float) -> None:
     look = (card.kind, card.accent, ink, bleed)
-    easel.stamp(("border", *look), box, partial(_draw, *look))
+    canvas.stamp(("border", *look), box, partial(_draw, *look))
 
 
-def _draw(kind: str, accent: str, ink: str, bleed: float, easel: Easel, box: Box) -> None:
+def _draw(kind: str, accent: str, ink: str, bleed: float, canvas: Canvas, box: Box) -> None:
     frame, head = _colours(kind, accent), zones_of(box).head
     pattern = frame.border
-    name, size = KIND_NAMES[kind].upper(), head.h * 0.78
+    name, size = str(KINDS[kind].name).upper(), head.h * 0.78
     colour = border_ink(Card(kind, accent=accent), ink)
     if ink == "colour":
-        _fill(easel, box, bleed, frame, pattern)
+        _fill(canvas, box, bleed, frame, pattern)
     else:
-        _rule_off(easel, box.inset(SAFE - 12), frame, pattern)
-        if pattern == "dark":
+        _rule_off(canvas, box.inset(SAFE - 12), frame, pattern)
+        if pattern is Border.DARK:
             width = width_of(name, FACES.display, size) + 52
-            easel.fill(Box(head.x - 24, head.y - 6, width, head.h + 8), frame.accent, 14)
+            canvas.fill(Box(head.x - 24, head.y - 6, width, head.h + 8), frame.accent, 14)
             colour = WHITE
-    easel.write(head, name, size, colour, FACES.display)
+    canvas.write(head, name, size, colour, FACES.display)
 
 
-def _fill(easel: Easel, box: Box, bleed: float, frame: Frame, pattern: str) -> None:
+def _fill(canvas: Canvas, box: Box, bleed: float, frame: CardFrame, pattern: Border) -> None:
     whole = box.inset(-bleed)
-    easel.fill(whole, frame.accent if pattern == "dark" else _tint(frame))
-    if pattern == "striped":
+    canvas.fill(whole, frame.accent if pattern is Border.DARK else _tint(frame))
+    if pattern is Border.STRIPED:
         step = box.w / 8
-        with easel.clipped(whole):
+        with canvas.clipped(whole):
             for stripe in range(-1, int((box.w + box.h) / step) + 2):
                 x = box.x + stripe * step
                 ends = (x + SAFE, box.y - SAFE), (x - box.h - SAFE, box.bottom + SAFE)
                 shifted = [(end_x + step / 2, end_y) for end_x, end_y in reversed(ends)]
-                easel.polygon([*ends, *shifted], frame.accent)
-        easel.fill(box.inset(SAFE - 6), frame.paper, 30)
-    elif pattern == "light":
-        easel.fill(zones_of(box).panel.inset(-3), frame.accent, 29)
+                canvas.polygon([*ends, *shifted], frame.accent)
+        canvas.fill(box.inset(SAFE - 6), frame.paper, 30)
+    elif pattern is Border.LIGHT:
+        canvas.fill(zones_of(box).panel.inset(-3), frame.accent, 29)
 
 
-def _tint(frame: Frame) -> QColor:
+def _tint(frame: CardFrame) -> QColor:
     """Pale, but still apart from the panel that lies on it."""
     if frame.formal:
         return QColor(frame.paper).lighter(106)
@@ -85,9 +87,9 @@ def _tint(frame: Frame) -> QColor:
     return QColor.fromHslF(accent.hslHueF(), accent.hslSaturationF(), 0.88)
 
 
-def _rule_off(easel: Easel, box: Box, frame: Frame, pattern: str) -> None:
-    if pattern == "striped":
-        painter = easel.dashing(frame.accent, 12, dash=30)
+def _rule_off(canvas: Canvas, box: Box, frame: CardFrame, pattern: Border) -> None:
+    if pattern is Border.STRIPED:
+        painter = canvas.dashing(frame.accent, 12, dash=30)
     else:
-        painter = easel.stroking(frame.accent, 12 if pattern == "dark" else 3)
+        painter = canvas.stroking(frame.accent, 12 if pattern is Border.DARK else 3)
     painter.drawRoundedRect(box.rect, 22, 22)

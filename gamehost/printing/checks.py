@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from gamehost.art import openmoji
 from gamehost.art.box import Box
 from gamehost.art.images import image_fault
-from gamehost.art.lettering import SLIGHT_SQUEEZE, missing_glyphs
-from gamehost.cards.deck import Card, Deck, Problem
+from gamehost.art.text_layout import SLIGHT_SQUEEZE, missing_glyphs
+from gamehost.decks.deck import Card, Deck, Problem
 from gamehost.printing.face import parts_of
 from gamehost.printing.job import Job
 from gamehost.printing.options import CARD_SIZES, SMALLEST_TEXT, Size

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from gamehost.cards.deck import Deck
-from gamehost.cards.phrases import credit_for, designed_by
+from gamehost.decks.deck import Deck
+from gamehost.registry.credits import credit_for, designed_by
 
 
 def games_of(decks: Sequence[Deck]) -> list[str]:

@@ -12,11 +12,12 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage, QImageWriter
 
 from gamehost.art.box import Box
+from gamehost.art.canvas import Canvas
 from gamehost.art.card import back_of
-from gamehost.art.easel import Easel
-from gamehost.cards.atomic import reporting
-from gamehost.cards.deck import BadFile, Card
-from gamehost.cards.phrases import plural
+from gamehost.base.atomic import reporting
+from gamehost.base.errors import BadFile
+from gamehost.decks.deck import Card
+from gamehost.decks.phrases import plural
 from gamehost.printing.back import paint_reverse
 from gamehost.printing.credits import full_credits
 from gamehost.printing.face import paint_face
@@ -63,12 +64,12 @@ def _singles(pile: str, cards: list[Card], cut: Box, ink: str) -> Iterator[Pictu
         yield Picture(page, copy=place > 0 and card == cards[place - 1])
 
 
-def _draw_face(card: Card, cut: Box, ink: str, easel: Easel, whole: Box) -> None:
-    paint_face(easel, cut, card, ink, bleed=cut.x)
+def _draw_face(card: Card, cut: Box, ink: str, canvas: Canvas, whole: Box) -> None:
+    paint_face(canvas, cut, card, ink, bleed=cut.x)
 
 
-def _draw_back(card: Card, cut: Box, ink: str, easel: Easel, whole: Box) -> None:
-    paint_reverse(easel, cut, card, ink, bleed=cut.x)
+def _draw_back(card: Card, cut: Box, ink: str, canvas: Canvas, whole: Box) -> None:
+    paint_reverse(canvas, cut, card, ink, bleed=cut.x)
 
 
 def _sheets(pile: str, cards: list[Card], cut: Box, ink: str) -> Iterator[Picture]:
@@ -81,12 +82,12 @@ def _sheets(pile: str, cards: list[Card], cut: Box, ink: str) -> Iterator[Pictur
         yield Picture(page, note)
 
 
-def _draw_sheet(cards: list[Card], cut: Box, ink: str, easel: Easel, whole: Box) -> None:
-    easel.painter.scale(whole.w / _COLUMNS / cut.w, whole.h / _ROWS / cut.h)
+def _draw_sheet(cards: list[Card], cut: Box, ink: str, canvas: Canvas, whole: Box) -> None:
+    canvas.painter.scale(whole.w / _COLUMNS / cut.w, whole.h / _ROWS / cut.h)
     *spots, hidden = Box(0, 0, _COLUMNS * cut.w, _ROWS * cut.h).grid(_COLUMNS * _ROWS, _COLUMNS)
     for spot, card in zip(spots, cards, strict=False):
-        paint_face(easel, spot, card, ink)
-    paint_reverse(easel, hidden, cards[0], ink)  # what others see of a card in a hand
+        paint_face(canvas, spot, card, ink)
+    paint_reverse(canvas, hidden, cards[0], ink)  # what others see of a card in a hand
 
 
 def write_pictures(job: Job, pictures: Sequence[Picture], folder: Path) -> Steps:

@@ -7,16 +7,16 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
 from gamehost.art.box import Box
+from gamehost.art.canvas import Canvas
 from gamehost.art.card import Parts, colours_of, paint_parts, runs_of
-from gamehost.art.easel import Easel
 from gamehost.art.images import image_fault
-from gamehost.art.scenery import paint_picture
+from gamehost.art.picture import paint_picture
 from gamehost.art.suggest import pictures_for
-from gamehost.art.theme import PRESS_ROOM
-from gamehost.cards.deck import Card
+from gamehost.art.theme import DEFAULT_THEME
+from gamehost.decks.deck import Card
 from gamehost.printing.border import border_ink, paint_border, zones_of
 from gamehost.printing.options import CARD_SIZES, MM, PT, SMALLEST_TEXT
-from gamehost.printing.page import FACES, FAINT, Page, PaperEasel
+from gamehost.printing.page import FACES, FAINT, Page, PaperCanvas
 
 CORNER = 3 * MM
 _PICTURE_SHARE = {"colour": 0.47, "saver": 0.28, "text": 0}
@@ -41,7 +41,7 @@ def parts_of(box: Box, card: Card, ink: str) -> Parts:
             picture if picture.h and not card.blank else None,
             None,
             words.inset(box.w * 0.04, box.w * 0.028),
-            runs_of(card, frame, face, PRESS_ROOM, aside=True),
+            runs_of(card, frame, face, DEFAULT_THEME, aside=True),
             size,
             "centre",
         )
@@ -50,83 +50,83 @@ def parts_of(box: Box, card: Card, ink: str) -> Parts:
     return parts
 
 
-def paint_face(easel: Easel, box: Box, card: Card, ink: str, bleed: float = 0) -> None:
+def paint_face(canvas: Canvas, box: Box, card: Card, ink: str, bleed: float = 0) -> None:
     """`box` is where the card is cut."""
-    with easel.saved() as painter:
+    with canvas.saved() as painter:
         painter.translate(box.x, box.y)
         box = Box(0, 0, box.w, box.h)
         zones, parts = zones_of(box), parts_of(box, card, ink)
-        paint_border(easel, box, card, ink, bleed)
+        paint_border(canvas, box, card, ink, bleed)
         if ink == "colour":
-            paint_parts(easel, zones.panel, card, parts, partial(_illustrate, zones.panel))
+            paint_parts(canvas, zones.panel, card, parts, partial(_illustrate, zones.panel))
         else:
             if parts.picture:
-                _illustrate_sparingly(easel, parts.picture, card)
-            easel.write_runs(parts.words, parts.runs, parts.size, parts.align)
+                _illustrate_sparingly(canvas, parts.picture, card)
+            canvas.write_runs(parts.words, parts.runs, parts.size, parts.align)
         if not parts.runs:
-            _rule_lines(easel, zones.panel)
+            _rule_lines(canvas, zones.panel)
         colour = border_ink(card, ink)
         if card.number:
             number = zones.head.cut_right(zones.head.w * 0.35)[0]
-            easel.write(number, str(card.number), number.h * 0.66, colour, align="right")
-        easel.write(zones.foot, card.code, SMALLEST_TEXT, colour, FACES.bold)
+            canvas.write(number, str(card.number), number.h * 0.66, colour, align="right")
+        canvas.write(zones.foot, card.code, SMALLEST_TEXT, colour, FACES.bold)
         if parts.picture and not _has_image(card):
-            easel.stamp(("credit", colour), zones.foot, partial(_credit_art, colour))
+            canvas.stamp(("credit", colour), zones.foot, partial(_credit_art, colour))
 
 
 def paint_poker_face(painter: QPainter, rect: QRectF, card: Card) -> None:
     """As large as fits in the middle of `rect`."""
-    size, easel = CARD_SIZES["poker"], PaperEasel(painter)
+    size, canvas = CARD_SIZES["poker"], PaperCanvas(painter)
     box = Box(0, 0, 0, 0).middle(size.width, size.height)
-    with easel.saved():
+    with canvas.saved():
         painter.translate(rect.center())
         painter.scale(*[min(rect.width() / box.w, rect.height() / box.h)] * 2)
-        with easel.clipped(box, CORNER):
-            paint_face(easel, box, card, "colour")
+        with canvas.clipped(box, CORNER):
+            paint_face(canvas, box, card, "colour")
 
 
 def _has_image(card: Card) -> bool:
     return card.image is not None and not image_fault(card.image)
 
 
-def _illustrate(panel: Box, easel: Easel, box: Box, card: Card, muted: bool) -> None:
+def _illustrate(panel: Box, canvas: Canvas, box: Box, card: Card, muted: bool) -> None:
     if _has_image(card):
-        _paint_image(easel, box, card, panel.h * _PICTURE_SHARE["colour"])
+        _paint_image(canvas, box, card, panel.h * _PICTURE_SHARE["colour"])
     else:
-        paint_picture(easel, box, card, muted)
+        paint_picture(canvas, box, card, muted)
 
 
-def _illustrate_sparingly(easel: Easel, box: Box, card: Card) -> None:
+def _illustrate_sparingly(canvas: Canvas, box: Box, card: Card) -> None:
     """With no backdrop, which is where the ink goes."""
     if _has_image(card):
-        _paint_image(easel, box.middle(box.h * 1.5, box.h).moved(0, 12), card, box.h)
+        _paint_image(canvas, box.middle(box.h * 1.5, box.h).moved(0, 12), card, box.h)
         return
     subject, *props = pictures_for(card)
     side = min(box.h, box.w * 0.42)
     room = box.moved(0, 12).middle(side * (1 + 0.62 * len(props)), side)
     left = room.x + side * 0.62 * (len(props) > 1)
-    easel.emoji(Box(left, room.y, side, side), subject)
+    canvas.emoji(Box(left, room.y, side, side), subject)
     for prop, x in zip(props, (left + side, room.x), strict=False):
-        easel.emoji(Box(x, room.y + side * 0.3, side * 0.62, side * 0.62), prop)
+        canvas.emoji(Box(x, room.y + side * 0.3, side * 0.62, side * 0.62), prop)
 
 
-def _paint_image(easel: Easel, box: Box, card: Card, full_height: float) -> None:
+def _paint_image(canvas: Canvas, box: Box, card: Card, full_height: float) -> None:
     """A picture squeezed by long words shows less of the same image, which is so stored once."""
-    with easel.clipped(box):
-        easel.stamp(card.image, box.middle(box.w, full_height), partial(_draw_image, card))
+    with canvas.clipped(box):
+        canvas.stamp(card.image, box.middle(box.w, full_height), partial(_draw_image, card))
 
 
-def _draw_image(card: Card, easel: Easel, box: Box) -> None:
+def _draw_image(card: Card, canvas: Canvas, box: Box) -> None:
     """Resampled to the page's own resolution, as a camera's would swell the file."""
     page = Page(replace(box, x=0, y=0), partial(paint_picture, card=card, muted=False))
-    easel.painter.drawImage(box.rect, page.image())
+    canvas.painter.drawImage(box.rect, page.image())
 
 
-def _credit_art(colour: str, easel: Easel, box: Box) -> None:
-    easel.write(box, "Art: OpenMoji", SMALLEST_TEXT, colour, FACES.aside, "right")
+def _credit_art(colour: str, canvas: Canvas, box: Box) -> None:
+    canvas.write(box, "Art: OpenMoji", SMALLEST_TEXT, colour, FACES.aside, "right")
 
 
-def _rule_lines(easel: Easel, panel: Box) -> None:
+def _rule_lines(canvas: Canvas, panel: Box) -> None:
     rows = panel.inset(panel.w * 0.08).rows(int(panel.h / (10 * MM)))
     lines = [QLineF(row.x, row.bottom, row.right, row.bottom) for row in rows]
-    easel.stroking(FAINT, 2).drawLines(lines)
+    canvas.stroking(FAINT, 2).drawLines(lines)

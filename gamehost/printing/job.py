@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from gamehost.cards.codes import KIND_LETTERS
-from gamehost.cards.deck import Card, Deck
+from gamehost.decks.codes import KIND_LETTERS
+from gamehost.decks.deck import Card, Deck
 from gamehost.printing.credits import credit_line
 from gamehost.printing.options import Options
 from gamehost.printing.page import Page
 from gamehost.printing.sheets import card_pages
-from gamehost.rules.games import GAMES
+from gamehost.registry.game import GAMES
 from gamehost.storage.printed import PrintRecord
 
 
@@ -57,7 +57,7 @@ class Job:
         return due
 
     def _blanks(self, deck: Deck) -> Iterator[Card]:
-        for kind in GAMES[deck.game].kinds:
+        for kind in GAMES[deck.game].kind_keys:
             if kind in self.options.kinds and kind != "prove_it":
                 code = f"{deck.code}-{KIND_LETTERS[kind]}"
                 blank = Card(kind, accent=deck.accent, back=deck.back, code=code)

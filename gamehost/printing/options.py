@@ -1,8 +1,8 @@
 """What may be chosen for a print. No Qt, since the command line reads this on every start."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from gamehost.cards.deck import KIND_NAMES
+from gamehost.registry.game import KINDS
 
 # Everything on paper is measured in dots, 300 to the inch.
 DPI = 300
@@ -61,7 +61,7 @@ class Options:
     wide_margins: bool = False
     offset_x: float = 0.0  # mm to the right, as one looks at the backs
     offset_y: float = 0.0  # mm down
-    kinds: tuple[str, ...] = tuple(KIND_NAMES)
+    kinds: tuple[str, ...] = field(default_factory=lambda: tuple(KINDS))
     changed_only: bool = False
     blanks: int = 0  # of each kind
     extras: tuple[str, ...] = ()

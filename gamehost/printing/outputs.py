@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from gamehost.cards.phrases import plural
+from gamehost.decks.phrases import plural
 from gamehost.printing.job import Job
 from gamehost.printing.options import PAPERS
 from gamehost.printing.page import Page, Steps

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from PySide6.QtGui import QImage, QPainter
 
 from gamehost.art.box import Box
-from gamehost.art.easel import Drawing, Easel
-from gamehost.art.theme import PRESS_ROOM, WHITE
+from gamehost.art.canvas import Canvas, Drawing
+from gamehost.art.theme import DEFAULT_THEME, WHITE
 from gamehost.printing.options import SMALLEST_TEXT
 
 INK, FAINT = "#1b1d26", "#8a8d99"
-FACES = PRESS_ROOM.faces
+FACES = DEFAULT_THEME.faces
 
 # A long task, which yields the share that it has done. Closing it early cancels it.
 Steps = Generator[float, None, None]
@@ -21,9 +21,9 @@ class PrinterFailed(Exception):
     """The message says why, and what to do."""
 
 
-class PaperEasel(Easel):
+class PaperCanvas(Canvas):
     def __init__(self, painter: QPainter) -> None:
-        super().__init__(painter, PRESS_ROOM, SMALLEST_TEXT)
+        super().__init__(painter, DEFAULT_THEME, SMALLEST_TEXT)
 
 
 @dataclass(frozen=True)
@@ -32,10 +32,10 @@ class Page:
     drawing: Drawing
     name: str = ""
 
-    def paint(self, easel: Easel) -> None:
-        with easel.saved():
-            self.drawing(easel, self.box)
-        easel.written.clear()  # nobody reads them here, and a long print would hoard them
+    def paint(self, canvas: Canvas) -> None:
+        with canvas.saved():
+            self.drawing(canvas, self.box)
+        canvas.written.clear()  # nobody reads them here, and a long print would hoard them
 
     def image(self, scale: float = 1) -> QImage:
         width, height = (max(1, round(side * scale)) for side in (self.box.w, self.box.h))
@@ -43,5 +43,5 @@ class Page:
         image.fill(WHITE)
         with QPainter(image) as painter:
             painter.scale(width / self.box.w, height / self.box.h)
-            self.paint(PaperEasel(painter))
+            self.paint(PaperCanvas(painter))
         return image

@@ -7,12 +7,12 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from gamehost.cards.atomic import replacing
-from gamehost.cards.deck import BadFile
+from gamehost.base.atomic import replacing
+from gamehost.base.errors import BadFile
 from gamehost.printing.options import DPI, PAPERS
-from gamehost.printing.page import Page, PaperEasel, Steps
+from gamehost.printing.page import Page, PaperCanvas, Steps
 from gamehost.printing.pdfobjects import PdfObjects
-from gamehost.printing.stamps import StampingEasel, replace_stand_ins
+from gamehost.printing.stamps import StampingCanvas, replace_stand_ins
 
 _PAGES_SHARE = 0.6  # of the work; the rest is the pictures
 
@@ -42,19 +42,19 @@ def write_pdf(pages: Sequence[Page], title: str, path: Path) -> Steps:
     writer.setCreator("Gamehost")
     lay_out(writer, pages[0])
     with QPainter(writer) as painter:
-        easel, lossless = StampingEasel(painter), QPainter.RenderHint.LosslessImageRendering
+        canvas, lossless = StampingCanvas(painter), QPainter.RenderHint.LosslessImageRendering
         painter.setRenderHint(lossless)  # JPEG is slow to start, and these are single pixels
         for place, page in enumerate(pages):
             if place:
                 lay_out(writer, page)
                 writer.newPage()
-            page.paint(easel)
+            page.paint(canvas)
             yield _PAGES_SHARE * (place + 1) / len(pages)
         painter.setRenderHint(lossless, False)
-        spare = easel.spare_pages()
+        spare = canvas.spare_pages()
         for place, page in enumerate(spare):
             writer.newPage()
-            page.paint(PaperEasel(painter))
+            page.paint(PaperCanvas(painter))
             yield _PAGES_SHARE + (1 - _PAGES_SHARE) * place / len(spare)
     pdf = PdfObjects(bytes(buffer.data().data()))
     replace_stand_ins(pdf, spare)

@@ -6,9 +6,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtPrintSupport import QPrinter
 
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel
+from gamehost.art.canvas import Canvas
 from gamehost.printing.options import DPI, Options
-from gamehost.printing.page import Page, PaperEasel, PrinterFailed, Steps
+from gamehost.printing.page import Page, PaperCanvas, PrinterFailed, Steps
 from gamehost.printing.pdf import lay_out
 
 _DUPLEX = {
@@ -21,10 +21,10 @@ _REFUSED = "The printer did not take the pages. Check it, or save a PDF instead.
 def _upright(page: Page) -> Page:
     """A print queue gives a whole job one orientation, so wide pages are turned here."""
 
-    def draw_turned(easel: Easel, box: Box) -> None:
-        easel.painter.translate(0, box.h)
-        easel.painter.rotate(-90)
-        page.paint(easel)
+    def draw_turned(canvas: Canvas, box: Box) -> None:
+        canvas.painter.translate(0, box.h)
+        canvas.painter.rotate(-90)
+        page.paint(canvas)
 
     return page if page.box.h > page.box.w else Page(Box(0, 0, page.box.h, page.box.w), draw_turned)
 
@@ -49,7 +49,7 @@ def send(pages: Sequence[Page], printer: QPrinter) -> Steps:
         for place, page in enumerate(pages):
             if place and not printer.newPage():
                 raise PrinterFailed(_REFUSED)
-            _upright(page).paint(PaperEasel(painter))
+            _upright(page).paint(PaperCanvas(painter))
             yield (place + 1) / len(pages)
     except GeneratorExit:
         printer.abort()

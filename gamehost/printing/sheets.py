@@ -7,9 +7,9 @@ from functools import partial
 from PySide6.QtCore import QLineF
 
 from gamehost.art.box import Box
+from gamehost.art.canvas import Canvas
 from gamehost.art.card import back_of, colours_of
-from gamehost.art.easel import Easel
-from gamehost.cards.deck import Card
+from gamehost.decks.deck import Card
 from gamehost.printing.back import paint_reverse
 from gamehost.printing.face import paint_face
 from gamehost.printing.grid import BLEED, Grid, grid_for
@@ -39,48 +39,48 @@ class _Sheet:
     placed: list[tuple[Box, Card]]
     caption: str
 
-    def paint_front(self, easel: Easel, page: Box) -> None:
+    def paint_front(self, canvas: Canvas, page: Box) -> None:
         for spot, card in self.placed:
-            paint_face(easel, spot, card, self.options.ink, self.grid.bleed)
+            paint_face(canvas, spot, card, self.options.ink, self.grid.bleed)
         if self.grid.folded:
-            self._paint_backs(easel)
-            self._mark_fold(easel, page)
+            self._paint_backs(canvas)
+            self._mark_fold(canvas, page)
         if self.options.cut_marks:
             spots = [spot for spot, _ in self.placed]
-            easel.stamp(("marks", len(spots)), page, partial(_mark_cuts, self.grid, spots))
-        self._write_caption(easel, page)
+            canvas.stamp(("marks", len(spots)), page, partial(_mark_cuts, self.grid, spots))
+        self._write_caption(canvas, page)
 
-    def paint_back(self, easel: Easel, page: Box) -> None:
-        easel.painter.translate(self.options.offset_x * MM, self.options.offset_y * MM)
+    def paint_back(self, canvas: Canvas, page: Box) -> None:
+        canvas.painter.translate(self.options.offset_x * MM, self.options.offset_y * MM)
         if self.options.ink == "colour" and not self.grid.bleed:
             # The outer cards still get a rim of colour, lest drift leave them a white edge.
             for spot, card in self.placed:
-                easel.fill(self.grid.behind(spot).inset(-BLEED), colours_of(back_of(card)).accent)
-        self._paint_backs(easel)
+                canvas.fill(self.grid.behind(spot).inset(-BLEED), colours_of(back_of(card)).accent)
+        self._paint_backs(canvas)
 
-    def _paint_backs(self, easel: Easel) -> None:
+    def _paint_backs(self, canvas: Canvas) -> None:
         for front, card in self.placed:
             spot = self.grid.behind(front)
-            with easel.turned(spot, 180 if self.grid.tumbles else 0):
-                paint_reverse(easel, spot, card, self.options.ink, self.grid.bleed)
+            with canvas.turned(spot, 180 if self.grid.tumbles else 0):
+                paint_reverse(canvas, spot, card, self.options.ink, self.grid.bleed)
 
-    def _mark_fold(self, easel: Easel, page: Box) -> None:
+    def _mark_fold(self, canvas: Canvas, page: Box) -> None:
         reach, (x, y) = self.grid.area.inset(-_MARK_END), (page.w / 2, page.h / 2)
         fold = (reach.x, y, reach.right, y) if self.grid.tumbles else (x, reach.y, x, reach.bottom)
-        easel.dashing(INK, 3).drawLine(QLineF(*fold))
+        canvas.dashing(INK, 3).drawLine(QLineF(*fold))
 
-    def _write_caption(self, easel: Easel, page: Box) -> None:
+    def _write_caption(self, canvas: Canvas, page: Box) -> None:
         """In the wider margin, where a printer is surest to reach."""
         area = self.grid.area
         sideways = area.x > area.y
         length, depth = (area.h, area.w) if sideways else (area.w, area.h)
         line = page.middle(max(length, 170 * MM), 2.8 * MM).moved(0, depth / 2 + 4.3 * MM)
         caption = self.caption + ("  ·  Fold on the dashes, glue, then cut." * self.grid.folded)
-        with easel.turned(page, -90 if sideways else 0):
-            easel.write(line, caption, SMALLEST_TEXT, INK, align="centre")
+        with canvas.turned(page, -90 if sideways else 0):
+            canvas.write(line, caption, SMALLEST_TEXT, INK, align="centre")
 
 
-def _mark_cuts(grid: Grid, spots: list[Box], easel: Easel, page: Box) -> None:
+def _mark_cuts(grid: Grid, spots: list[Box], canvas: Canvas, page: Box) -> None:
     """Ticks in the margins, and crosses that are still there once the margins are cut off."""
     near, far = grid.area.inset(-_MARK_GAP), grid.area.inset(-_MARK_END)
     corners = {
@@ -93,5 +93,5 @@ def _mark_cuts(grid: Grid, spots: list[Box], easel: Easel, page: Box) -> None:
         ticks += [QLineF(far.x, y, near.x, y), QLineF(near.right, y, far.right, y)]
     for x, y in corners:
         crosses += [QLineF(x - _CROSS, y, x + _CROSS, y), QLineF(x, y - _CROSS, x, y + _CROSS)]
-    easel.stroking(INK, 2).drawLines(ticks)
-    easel.stroking(FAINT, 2).drawLines(crosses)
+    canvas.stroking(INK, 2).drawLines(ticks)
+    canvas.stroking(FAINT, 2).drawLines(crosses)

@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from PySide6.QtGui import QImage, QPainter
 
 from gamehost.art.box import Box
-from gamehost.art.easel import Drawing
+from gamehost.art.canvas import Drawing
 from gamehost.printing.options import PT
-from gamehost.printing.page import Page, PaperEasel
+from gamehost.printing.page import Page, PaperCanvas
 from gamehost.printing.pdfobjects import PdfObjects, mended_strokes, target
 
 _OVERHANG = 20  # points that a drawing may reach past its box, as bleed does
@@ -26,7 +26,7 @@ class _Stamp:
     page: Page
 
 
-class StampingEasel(PaperEasel):
+class StampingCanvas(PaperCanvas):
     def __init__(self, painter: QPainter) -> None:
         super().__init__(painter)
         self._stamps: dict[Hashable, _Stamp] = {}

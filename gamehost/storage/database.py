@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from gamehost.cards.atomic import set_aside
+from gamehost.base.atomic import set_aside
 
 # Step n brings version n up to n + 1. Only ever add to this.
 MIGRATIONS: Sequence[Sequence[str]] = [

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from gamehost.rules.game import BadSetup, Setup
-from gamehost.rules.games import GAMES
+from gamehost.engine.setup import BadSetup, Setup
+from gamehost.registry.game import GAMES
 from gamehost.storage.database import Damaged, Database
 
 
@@ -26,7 +26,7 @@ class LastTable:
     players: tuple[str, ...]  # those who were there at the end
     setups: dict[str, Setup]  # the latest of each game
     decks: tuple[Path, ...]
-    criteria_decks: dict[str, Path | None]  # by game
+    set_decks: dict[str, Path | None]  # by game
 
 
 def past_games(database: Database, unfinished: bool = False, most: int = -1) -> list[PastGame]:
@@ -53,10 +53,11 @@ def last_table(database: Database) -> LastTable | None:
         return None
     try:
         setups = {
-            row["game"]: GAMES[row["game"]].from_json(json.loads(row["setup"])) for row in rows
+            row["game"]: GAMES[row["game"]].setup.from_json(json.loads(row["setup"]))
+            for row in rows
         }
         decks = tuple(path for row in rows for path in decks_in(row["decks"]))
-        criteria = {row["game"]: criteria_deck_in(row["setup"]) for row in rows}
+        criteria = {row["game"]: set_deck_in(row["setup"]) for row in rows}
         return LastTable(tuple(json.loads(rows[0]["players"])), setups, decks, criteria)
     except (BadSetup, ValueError, TypeError):
         return None
@@ -66,7 +67,7 @@ def decks_in(column: str) -> tuple[Path, ...]:
     return tuple(map(Path, json.loads(column)))
 
 
-def criteria_deck_in(setup_column: str) -> Path | None:
+def set_deck_in(setup_column: str) -> Path | None:
     return Path(path) if (path := json.loads(setup_column).get("criteria_deck")) else None
 
 

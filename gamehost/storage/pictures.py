@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from gamehost.cards.stock import Stock
+from gamehost.decks.game_cards import GameCards
 
 
 def name_for(data: bytes, suffix: str) -> str:
@@ -30,7 +30,7 @@ def unpack(data: bytes, suffix: str) -> Path:
     return path
 
 
-def with_own_pictures(stock: Stock) -> Stock:
+def with_own_pictures(stock: GameCards) -> GameCards:
     """A picture that cannot be copied stays where it is."""
     copies = {}
     for image in {card.image for card in stock.cards if card.image}:

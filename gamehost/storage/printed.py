@@ -9,9 +9,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from gamehost import paths
-from gamehost.cards.atomic import set_aside, write_whole
-from gamehost.cards.deck import BadFile, Card, Deck
+from gamehost.base import paths
+from gamehost.base.atomic import set_aside, write_whole
+from gamehost.base.errors import BadFile
+from gamehost.decks.deck import Card, Deck
 
 FORMAT = 1
 

@@ -9,13 +9,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from gamehost.cards.cardtable import card_table
-from gamehost.rules.game import BadSetup
-from gamehost.rules.move import Move, Refused
+from gamehost.decks.cardtable import card_table
+from gamehost.engine.move import Move, Refused
+from gamehost.engine.setup import BadSetup
 from gamehost.storage import pictures
 from gamehost.storage.database import Database, Unavailable
-from gamehost.storage.log import GameLog
-from gamehost.storage.pastgames import criteria_deck_in, decks_in
+from gamehost.storage.game_log import GameLog
+from gamehost.storage.pastgames import decks_in, set_deck_in
 from gamehost.storage.seen import mark_seen
 from gamehost.storage.transcript import FORMAT, move_line, start_log
 
@@ -43,9 +43,7 @@ class SavedGame:
             log = start_log(
                 json.loads(setup) | json.loads(cards), _unpack_pictures(database, game_id)
             )
-            log.stock = replace(
-                log.stock, decks=decks_in(decks), criteria_deck=criteria_deck_in(setup)
-            )
+            log.cards = replace(log.cards, decks=decks_in(decks), set_deck=set_deck_in(setup))
             lines = moves.split("\n") if moves else []
             parsed = {line: Move.from_json(json.loads(line)) for line in set(lines)}  # most recur
             for line in lines:
@@ -105,7 +103,7 @@ class SavedGame:
             db.execute("INSERT OR IGNORE INTO uses VALUES (?, ?)", [game_id, name])
             return name
 
-        stock, setup, images = self.log.stock, self.log.setup, {}
+        stock, setup, images = self.log.cards, self.log.setup, {}
         for image in {card.image for card in stock.cards if card.image}:
             with suppress(OSError):  # a missing picture was missing in the game too
                 images[image] = {"image": keep(image.read_bytes(), image.suffix)}
@@ -114,7 +112,7 @@ class SavedGame:
             for card in stock.cards
         ]
         cards = keep(json.dumps({"defendant": stock.defendant, "cards": tables}).encode(), ".json")
-        named = {"criteria_deck": str(stock.criteria_deck)} if stock.criteria_deck else {}
+        named = {"criteria_deck": str(stock.set_deck)} if stock.set_deck else {}
         db.execute(
             "INSERT INTO games VALUES (?, ?, 0, 0, '[]', NULL, 0, 0, ?, ?, ?)",
             [

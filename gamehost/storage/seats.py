@@ -5,10 +5,10 @@ from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Any, TypeVar
 
-from gamehost import paths
-from gamehost.cards.atomic import write_whole
-from gamehost.cards.deck import BadFile
-from gamehost.cards.textfile import read_text
+from gamehost.base import paths
+from gamehost.base.atomic import write_whole
+from gamehost.base.errors import BadFile
+from gamehost.decks.textfile import read_text
 
 FORMAT = 1
 EVENING_SECONDS = 12 * 3600  # after this long it is another party, with another room code

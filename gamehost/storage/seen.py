@@ -3,11 +3,11 @@
 import sqlite3
 from collections import defaultdict
 
-from gamehost.cards.deck import Card
-from gamehost.cards.stock import Stock
-from gamehost.rules.chance import ON_PAPER
+from gamehost.decks.deck import Card
+from gamehost.decks.game_cards import GameCards
+from gamehost.engine.chance import ON_PAPER
 from gamehost.storage.database import Database
-from gamehost.storage.log import GameLog
+from gamehost.storage.game_log import GameLog
 
 
 def _key(card: Card) -> str:
@@ -20,11 +20,11 @@ def mark_seen(db: sqlite3.Connection, log: GameLog, since: int, game_began: floa
     shown = {card for state in log.states[since:] for card in state.in_sight()}
     db.executemany(
         "INSERT OR REPLACE INTO seen VALUES (?, ?)",
-        ((_key(log.stock.dealt[card]), game_began) for card in shown - known - {ON_PAPER}),
+        ((_key(log.cards.dealt[card]), game_began) for card in shown - known - {ON_PAPER}),
     )
 
 
-def seen_cards(database: Database, stock: Stock) -> tuple[tuple[int, ...], ...]:
+def seen_cards(database: Database, stock: GameCards) -> tuple[tuple[int, ...], ...]:
     """For `Setup.seen`: a batch of card ids for each earlier game, the oldest first."""
     when = {row["card"]: row["game_began"] for row in database.read("SELECT * FROM seen")}
     batches = defaultdict(list)

@@ -6,9 +6,9 @@ from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any
 
-from gamehost.cards.atomic import set_aside, write_whole
-from gamehost.cards.deck import BadFile
-from gamehost.cards.textfile import read_text
+from gamehost.base.atomic import set_aside, write_whole
+from gamehost.base.errors import BadFile
+from gamehost.decks.textfile import read_text
 
 FORMAT = 1
 COUNTDOWN_STRETCH = {"normal": 1.0, "long": 2.0, "longest": 3.0, "off": None}

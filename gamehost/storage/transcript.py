@@ -6,25 +6,25 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from gamehost.cards.anydeck import open_deck
-from gamehost.cards.cardtable import MAX_CARDS, card_table, read_card
-from gamehost.cards.deck import BadFile
-from gamehost.cards.library import main_deck, stock_for
-from gamehost.cards.stock import NEUTRAL_DEFENDANT, Stock
-from gamehost.cards.textfile import read_text
-from gamehost.rules.game import BadSetup
-from gamehost.rules.games import GAMES
-from gamehost.rules.move import Move, Refused, as_written
-from gamehost.rules.setup_line import read_name, read_names
-from gamehost.rules.state import same_name
-from gamehost.storage.log import GameLog
+from gamehost.base.errors import BadFile
+from gamehost.decks.anydeck import open_deck
+from gamehost.decks.cardtable import MAX_CARDS, card_table, read_card
+from gamehost.decks.game_cards import NEUTRAL_DEFENDANT, GameCards
+from gamehost.decks.library import cards_for, main_deck
+from gamehost.decks.textfile import read_text
+from gamehost.engine.move import Move, Refused, as_written
+from gamehost.engine.setup import BadSetup
+from gamehost.engine.setup_line import read_name, read_names
+from gamehost.engine.state import same_name
+from gamehost.registry.game import GAMES
+from gamehost.storage.game_log import GameLog
 
 FORMAT = 1
 
 
 def setup_line(log: GameLog) -> str:
-    cards = [card_table(card) for card in log.stock.cards]
-    line = {"format": FORMAT, **log.setup.to_json(), "defendant": log.stock.defendant}
+    cards = [card_table(card) for card in log.cards.cards]
+    line = {"format": FORMAT, **log.setup.to_json(), "defendant": log.cards.defendant}
     return json.dumps(line | {"cards": cards}, ensure_ascii=False)
 
 
@@ -90,22 +90,22 @@ def start_log(line: Any, pictures: Path | None = None, deck_folder: Path = Path(
         raise BadSetup(f"This is a transcript of format {version}. To open it, update Gamehost.")
     if not isinstance(game, str) or game not in GAMES:
         raise BadSetup(f'"game" must be {" or ".join(GAMES)}, not {as_written(game)}.')
-    setup = GAMES[game].from_json(line)
+    setup = GAMES[game].setup.from_json(line)
     if "cards" in line:
         return GameLog(setup, _carried_stock(line, pictures))
     decks = [open_deck(deck_folder / name.replace("\\", "/")) for name in read_names(line, "decks")]
-    return GameLog(setup, stock_for(game, decks or [main_deck(game)]))
+    return GameLog(setup, cards_for(game, decks or [main_deck(game)]))
 
 
-def _carried_stock(line: dict[str, Any], pictures: Path | None) -> Stock:
+def _carried_stock(line: dict[str, Any], pictures: Path | None) -> GameCards:
     if not isinstance(line["cards"], list):
         raise BadSetup('"cards" must be a list of cards.')
     cards = []
     for place, table in enumerate(line["cards"], 1):
-        card, problems = read_card(table, place, GAMES[line["game"]].kinds, "en", pictures)
+        card, problems = read_card(table, place, GAMES[line["game"]].kind_keys, "en", pictures)
         if errors := [problem for problem in problems if problem.error]:
             raise BadSetup(str(errors[0]))
         cards.append(card)
     if sum(card.copies for card in cards) > MAX_CARDS:
         raise BadSetup(f"A transcript carries at most {MAX_CARDS:,} cards.")
-    return Stock(tuple(cards), read_name(line, "defendant") or NEUTRAL_DEFENDANT)
+    return GameCards(tuple(cards), read_name(line, "defendant") or NEUTRAL_DEFENDANT)

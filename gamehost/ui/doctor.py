@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QEventLoop, QTimer
 
-from gamehost import paths, system
 from gamehost.audio.child import Job, Rendered
 from gamehost.audio.speaker import Speaker
 from gamehost.audio.synth import Synth
-from gamehost.host.crowd import HELP
+from gamehost.base import paths, system
+from gamehost.controller.crowd import HELP
 from gamehost.phones.addresses import LOOPBACK, addresses
 from gamehost.phones.limits import LIMITS
 from gamehost.phones.listener import USUAL_PORT, CannotListen, listen

@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
 )
 
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel
-from gamehost.art.theme import PRESS_ROOM, Theme
+from gamehost.art.canvas import Canvas
+from gamehost.art.theme import DEFAULT_THEME, Theme
 
 W = TypeVar("W", bound=QWidget)
 Part = QWidget | QLayout
@@ -160,13 +160,13 @@ def empty(layout: QLayout) -> None:
 
 
 def theme_of(widget: QWidget) -> Theme:
-    return getattr(widget.window(), "theme", PRESS_ROOM)
+    return getattr(widget.window(), "theme", DEFAULT_THEME)
 
 
 class Painted(QWidget):
     """A widget drawn by one of the stage's painters, on a canvas `units` high."""
 
-    def __init__(self, paint: Callable[[Easel, Box], None], units: float) -> None:
+    def __init__(self, paint: Callable[[Canvas, Box], None], units: float) -> None:
         super().__init__()
         self._paint, self._units = paint, units
 
@@ -174,8 +174,8 @@ class Painted(QWidget):
         paint_on(self, self._paint, self._units)
 
 
-def paint_on(widget: QWidget, paint: Callable[[Easel, Box], None], units: float) -> None:
+def paint_on(widget: QWidget, paint: Callable[[Canvas, Box], None], units: float) -> None:
     scale = widget.height() / units
     with QPainter(widget) as painter:
         painter.scale(scale, scale)
-        paint(Easel(painter, theme_of(widget)), Box(0, 0, widget.width() / scale, units))
+        paint(Canvas(painter, theme_of(widget)), Box(0, 0, widget.width() / scale, units))

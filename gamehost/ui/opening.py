@@ -5,10 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gamehost.cards.anydeck import DECK_SUFFIXES, inspect_deck
-from gamehost.cards.deck import BadFile
-from gamehost.cards.importing.sources import LIST_SUFFIXES
-from gamehost.cards.textfile import read_text
+from gamehost.base.errors import BadFile
+from gamehost.decks.anydeck import DECK_SUFFIXES, inspect_deck
+from gamehost.decks.importing.sources import LIST_SUFFIXES
+from gamehost.decks.textfile import read_text
 from gamehost.storage.transcript import Transcript
 
 if TYPE_CHECKING:

@@ -7,12 +7,12 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from gamehost.host.gameshow import GameShow
-from gamehost.host.show import Crew, Show
-from gamehost.host.view import Control, View
+from gamehost.controller.controller import Controller, Services
+from gamehost.controller.game_controller import GameController
+from gamehost.controller.view import Control, View
+from gamehost.games.spicey.stage.hands import MORE_HANDS
 from gamehost.ui.stage.compose import compose, compose_invitation
 from gamehost.ui.stage.invitation import INVITE
-from gamehost.ui.stage.spicey.hands import MORE_HANDS
 from gamehost.ui.stage.widget import Stage
 
 # What presenters' clickers send, and other keys that people try.
@@ -31,18 +31,18 @@ PAGE_SECONDS = {"countdown": 2.5, "between": 8.0}
 class Presenter(QObject):
     presented = Signal()
 
-    def __init__(self, crew: Crew, own: Stage, projected: Stage) -> None:
+    def __init__(self, services: Services, own: Stage, projected: Stage) -> None:
         super().__init__(own)
-        self.show: Show | None = None
+        self.show: Controller | None = None
         self.view: View | None = None
-        self._crew = crew
+        self._services = services
         self._stages: Sequence[Stage] = (projected, own)
         self._page = 0
         self._inviting: object = None  # the moment of play at which the QR code was enlarged
         self._cancel_turn: Callable[[], None] = lambda: None
         own.pressed.connect(self.click)
 
-    def attach(self, show: Show | None) -> None:
+    def attach(self, show: Controller | None) -> None:
         if self.show:
             self.show.changed.disconnect(self.refresh)
             self.show.close()
@@ -65,8 +65,8 @@ class Presenter(QObject):
         invitation, before = view.crowd.invitation, self.view and self.view.crowd.invitation
         if view.paused and invitation and (not before or invitation.unreached > before.unreached):
             self._inviting = self._moment
-        self.view, high_contrast = view, self._crew.settings.high_contrast
-        if invitation and self._inviting == self._moment and isinstance(self.show, GameShow):
+        self.view, high_contrast = view, self._services.settings.high_contrast
+        if invitation and self._inviting == self._moment and isinstance(self.show, GameController):
             players = self.show.seated()
             scene = partial(compose_invitation, view, players, high_contrast, not two_screens)
         else:
@@ -76,7 +76,7 @@ class Presenter(QObject):
             stage.present(scene, view.countdown)
         self._cancel_turn()
         if own.scene.pages > 1 and not view.paused:
-            self._cancel_turn = self._crew.clock.after(PAGE_SECONDS[view.step], self._turn_page)
+            self._cancel_turn = self._services.clock.after(PAGE_SECONDS[view.step], self._turn_page)
         self.presented.emit()
 
     def click(self, control: Control | None) -> None:
@@ -109,9 +109,9 @@ class Presenter(QObject):
 
     @property
     def _moment(self) -> object:
-        return self.show and (self.show.window, self.show.paused)
+        return self.show and (self.show.input_epoch, self.show.paused)
 
-    def _toggle_invitation(self, show: Show) -> None:
+    def _toggle_invitation(self, show: Controller) -> None:
         if not self._inviting and self.view and (self.view.countdown or show.step == "reading"):
             show.pause()  # the code is about to cover the cards
         self._inviting = None if self._inviting else self._moment

@@ -8,8 +8,8 @@ from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
 
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel
-from gamehost.host.show import Crew
+from gamehost.art.canvas import Canvas
+from gamehost.controller.controller import Services
 from gamehost.ui.kit import Painted
 
 if TYPE_CHECKING:
@@ -36,10 +36,10 @@ class Projector(QObject):
     changed = Signal()
     lost = Signal()
 
-    def __init__(self, crew: Crew, console: QWidget) -> None:
+    def __init__(self, services: Services, console: QWidget) -> None:
         super().__init__(console)
         self.active = False
-        self._clock, self._settings, self._console = crew.clock, crew.settings, console
+        self._clock, self._settings, self._console = services.clock, services.settings, console
         self._screen: QScreen | None = None
         self._badges: list[QWidget] = []
         self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
@@ -139,10 +139,10 @@ class Projector(QObject):
 def _badge(number: int, role: str) -> QWidget:
     from gamehost.ui.stage.pieces import paint_title
 
-    def paint(easel: Easel, box: Box) -> None:
-        easel.fill(box, easel.theme.wall)
-        easel.outline(box, easel.theme.accent, 10)
-        paint_title(easel, box.inset(20), str(number), role, 190)
+    def paint(canvas: Canvas, box: Box) -> None:
+        canvas.fill(box, canvas.theme.wall)
+        canvas.outline(box, canvas.theme.accent, 10)
+        paint_title(canvas, box.inset(20), str(number), role, 190)
 
     badge = Painted(paint, 360)
     badge.setWindowFlags(Qt.WindowType.ToolTip)

@@ -5,8 +5,8 @@ from string import Template
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gamehost import paths
 from gamehost.art.theme import Theme, load_fonts
+from gamehost.base import paths
 
 
 def zoom_for(window: QWidget) -> float:

@@ -21,22 +21,23 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from gamehost import paths
-from gamehost.cards.deck import BadFile, Deck
-from gamehost.host.gameshow import GameShow
-from gamehost.host.show import Crew, Show
-from gamehost.rules.games import other_game
+from gamehost.base import paths
+from gamehost.base.errors import BadFile
+from gamehost.controller.controller import Controller, Services
+from gamehost.controller.game_controller import GameController
+from gamehost.decks.deck import Deck
+from gamehost.registry.game import game_after
 from gamehost.storage.database import Database
-from gamehost.storage.log import GameLog
-from gamehost.ui import wishes
-from gamehost.ui.awake import Awake
-from gamehost.ui.frame import Frame
-from gamehost.ui.keeper import Keeper
+from gamehost.storage.game_log import GameLog
+from gamehost.ui import dialogs
+from gamehost.ui.autosaver import Autosaver
 from gamehost.ui.pages.title import TitlePage, when
-from gamehost.ui.phones.desk import PhoneDesk
+from gamehost.ui.phones.binding import PhoneBinding
 from gamehost.ui.projector import Projector
 from gamehost.ui.sheet import Question, Sheet
+from gamehost.ui.sleep_blocker import SleepBlocker
 from gamehost.ui.style import space_out
+from gamehost.ui.themed_window import ThemedWindow
 
 if TYPE_CHECKING:
     from gamehost.storage.savedgame import SavedGame
@@ -44,28 +45,28 @@ if TYPE_CHECKING:
     from gamehost.ui.pages.setup import SetupPage
 
 
-class Window(Frame):
+class Window(ThemedWindow):
     closed = Signal()
 
     def __init__(
         self,
-        crew: Crew,
+        services: Services,
         save_settings: Callable[[], None] = lambda: None,
         saves: Path | None = None,
     ) -> None:
         """With no file for `saves`, games last only as long as the window."""
-        super().__init__(crew.settings)
-        self.crew = crew
-        self.show_now: Show | None = None
-        self._save_settings, self._awake = save_settings, Awake()
+        super().__init__(services.settings)
+        self.services = services
+        self.controller: Controller | None = None
+        self._save_settings, self._sleep_blocker = save_settings, SleepBlocker()
         self._after_show: Callable[[], None] = self.go_to_title
         self.setAcceptDrops(True)
-        self.keeper = Keeper(Database(saves), crew.clock)
-        self.keeper.trouble.connect(self.tell)
+        self.autosaver = Autosaver(Database(saves), services.clock)
+        self.autosaver.trouble.connect(self.tell)
         # Later, as it may be found in the middle of a move or of turning a page.
-        self.keeper.damaged.connect(self._on_damage, Qt.ConnectionType.QueuedConnection)
+        self.autosaver.damaged.connect(self._on_damage, Qt.ConnectionType.QueuedConnection)
 
-        self.phones = PhoneDesk(crew.clock, self.tell, self)
+        self.phones = PhoneBinding(services.clock, self.tell, self)
         self.phones.changed.connect(self._show_lobby)
 
         self.title = TitlePage()
@@ -74,10 +75,10 @@ class Window(Frame):
         self.title.requested.connect(self.request)
         self.title.resume_wanted.connect(self.reopen)
         self._pages.addWidget(self.title)
-        self.projector = Projector(crew, self)
+        self.projector = Projector(services, self)
         self.projector.changed.connect(self._follow_screens)
         self.projector.lost.connect(self._on_screen_lost)
-        crew.narrator.trouble.connect(self.tell)
+        services.narrator.trouble.connect(self.tell)
         for keys, name in (("F11", "full_screen"), ("?", "keys"), ("F1", "keys")):
             QShortcut(QKeySequence(keys), self, partial(self.request, name))
         self.go_to_title()
@@ -86,7 +87,7 @@ class Window(Frame):
     def setup_page(self) -> "SetupPage":
         from gamehost.ui.pages.setup import SetupPage
 
-        page = SetupPage(self.keeper)
+        page = SetupPage(self.autosaver)
         page.started.connect(self._deal)
         page.requested.connect(self.request)
         page.lesson_wanted.connect(partial(self._teach, lambda: self.set_up(page.game)))
@@ -98,7 +99,7 @@ class Window(Frame):
     def play_page(self) -> "PlayPage":
         from gamehost.ui.pages.play import PlayPage
 
-        page = PlayPage(self.crew, self.projector.stage)
+        page = PlayPage(self.services, self.projector.stage)
         self._pages.addWidget(page)
         return page
 
@@ -122,11 +123,11 @@ class Window(Frame):
 
     def play(self, log: GameLog, paused: bool = False, saved: "SavedGame | None" = None) -> None:
         """A game that opens paused is only being looked at, until a move is made."""
-        from gamehost.host.shows import SHOWS
+        from gamehost.controller.shows import SHOWS
         from gamehost.storage.savedgame import SavedGame
 
-        show = SHOWS[log.setup.game](self.crew, log)
-        save = partial(self.keeper.save, saved or SavedGame(self.keeper.database, log))
+        show = SHOWS[log.setup.game](self.services, log)
+        save = partial(self.autosaver.save, saved or SavedGame(self.autosaver.database, log))
         show.moved.connect(save)
         if not paused:
             save()
@@ -138,13 +139,13 @@ class Window(Frame):
     def reopen(self, game_id: str) -> None:
         from gamehost.storage.savedgame import SavedGame
 
-        unsaved = next((game for game in self.keeper.behind if game.id == game_id), None)
-        if saved := unsaved or self.keeper.attempt(partial(SavedGame.load, game_id=game_id)):
+        unsaved = next((game for game in self.autosaver.behind if game.id == game_id), None)
+        if saved := unsaved or self.autosaver.attempt(partial(SavedGame.load, game_id=game_id)):
             self.play(saved.log, paused=True, saved=saved)
 
     def edit(self, file: Path) -> None:
         self._dismiss_sheets()
-        self.open_sheet(wishes.editor(self, file))
+        self.open_sheet(dialogs.editor(self, file))
 
     def open_file(self, path: Path) -> None:
         from gamehost.ui.opening import read_for_opening
@@ -155,34 +156,34 @@ class Window(Frame):
             self.tell(f"{path.name} cannot be opened: {error.cause}")
 
     def _deal(self, log: GameLog) -> None:
-        self.play(self.phones.with_tonights_cards(self.keeper.freshly_dealt(log)))
+        self.play(self.phones.with_tonights_cards(self.autosaver.freshly_dealt(log)))
 
     def _teach(self, afterwards: Callable[[], None], game: str) -> None:
-        from gamehost.host.lesson import Lesson
+        from gamehost.controller.tutorial import Tutorial
 
-        lesson = Lesson(self.crew, game)
+        lesson = Tutorial(self.services, game)
         self._put_on(lesson, afterwards)
         lesson.start()
 
-    def _put_on(self, show: Show, afterwards: Callable[[], None]) -> None:
+    def _put_on(self, show: Controller, afterwards: Callable[[], None]) -> None:
         self._turn_to(self.play_page, show.game)
         self.play_page.use_console(self.projector.active)
-        self.show_now, self._after_show = show, afterwards
+        self.controller, self._after_show = show, afterwards
         show.requested.connect(self.request)
         self.phones.follow_show(show)
         self.play_page.presenter.attach(show)
         self.play_page.setFocus()
-        self._awake.hold()
+        self._sleep_blocker.hold()
 
     def _turn_to(self, page: QWidget, game: str) -> None:
         self._dismiss_sheets()
-        if isinstance(self.show_now, GameShow) and "setup_page" in vars(self):
-            self.setup_page.follow_game(self.show_now.log)
-        if self.show_now:
+        if isinstance(self.controller, GameController) and "setup_page" in vars(self):
+            self.setup_page.follow_game(self.controller.log)
+        if self.controller:
             self.play_page.presenter.attach(None)
-            self.show_now = None
-            self.keeper.back_up()
-            self._awake.release()
+            self.controller = None
+            self.autosaver.back_up()
+            self._sleep_blocker.release()
         self.game = game
         self._toast.hide_once_seen()
         self._dress()
@@ -203,50 +204,55 @@ class Window(Frame):
                 self._ask_to_quit()
             case "quit":
                 self.close()
-            case "rematch" | "other_game" | "save_picture" if isinstance(self.show_now, GameShow):
-                self._after_game(name, self.show_now)
+            case "rematch" | "other_game" | "save_picture" if isinstance(
+                self.controller, GameController
+            ):
+                self._after_game(name, self.controller)
             case _ if all(sheet.objectName() != name for sheet in self.sheets()):
-                sheet = wishes.sheet_for(name, self)
+                sheet = dialogs.sheet_for(name, self)
                 sheet.setObjectName(name)
                 sheet.closed.connect(self._offer_resume if name == "past" else lambda: None)
                 self.open_sheet(sheet)
 
-    def _after_game(self, name: str, show: GameShow) -> None:
+    def _after_game(self, name: str, show: GameController) -> None:
         log, names = show.log, show.log.state.seated
         if name == "save_picture":
-            from gamehost.ui.stage.newspaper import save_front_page
+            from gamehost.ui.stage.front_page import save_front_page
 
             self.tell(save_front_page(show.front_page(), self.theme, paths.pictures_folder()))
         elif name == "other_game":
-            self.set_up(other_game(show.game), names)
+            self.set_up(game_after(show.game).name, names)
         elif names == log.setup.players:
-            self._deal(GameLog(replace(log.setup, seed=random.getrandbits(32)), log.stock))
+            self._deal(GameLog(replace(log.setup, seed=random.getrandbits(32)), log.cards))
         else:  # the groups need another look
             self.set_up(show.game, names)
-            self.setup_page.repeat(log.setup, log.stock.decks, log.stock.criteria_deck)
+            self.setup_page.repeat(log.setup, log.cards.decks, log.cards.set_deck)
 
     def open_sheet(self, sheet: Sheet) -> None:
-        if self.show_now and self.show_now.step != "over":
-            self.show_now.pause()
+        if self.controller and self.controller.step != "over":
+            self.controller.pause()
         sheet.open_over(self)
 
     def resume(self) -> None:
-        if self.show_now:
-            self.show_now.resume()
+        if self.controller:
+            self.controller.resume()
 
     @property
     def mid_game(self) -> bool:
-        return isinstance(self.show_now, GameShow) and self.show_now.log.state.phase != "over"
+        return (
+            isinstance(self.controller, GameController)
+            and self.controller.log.state.phase != "over"
+        )
 
     # Following the saved games and the decks
 
     def _offer_resume(self) -> None:
         if self._pages.currentWidget() is self.title:
-            self.title.offer(self.keeper.latest_unfinished())
+            self.title.offer(self.autosaver.latest_unfinished())
 
     def _on_damage(self, aside: Path, backup: Path | None) -> None:
         def restore(backup: Path) -> None:
-            self.keeper.attempt(lambda database: database.restore(backup))
+            self.autosaver.attempt(lambda database: database.restore(backup))
             self._offer_resume()
 
         news = f"The file of saved games was damaged, and is set aside as {aside.name}."
@@ -258,7 +264,7 @@ class Window(Frame):
         self.open_sheet(Question(title, offer, "Not now", "Restore them", partial(restore, backup)))
 
     def follow_decks(self) -> None:
-        if self._pages.currentWidget() is not self.title and not self.show_now:
+        if self._pages.currentWidget() is not self.title and not self.controller:
             self.setup_page.decks.list_for(self.game)
 
     # Following the settings and the screens
@@ -279,7 +285,7 @@ class Window(Frame):
             self._show_lobby()
 
     def _follow_screens(self) -> None:
-        if self.show_now:
+        if self.controller:
             self.play_page.use_console(self.projector.active)
         elif self.game:
             self._follow_setup()
@@ -287,7 +293,7 @@ class Window(Frame):
             self._show_lobby()
 
     def _show_lobby(self) -> None:
-        if self.show_now or not self.projector.active:
+        if self.controller or not self.projector.active:
             return
         from gamehost.ui.stage.compose import compose_lobby
 
@@ -295,12 +301,14 @@ class Window(Frame):
         if self.game and self._pages.currentWidget() is self.setup_page:
             names = self.setup_page.roster.names()
         self.projector.stage.present(
-            partial(compose_lobby, self.game, names, self.crew.settings.high_contrast, crowd=crowd)
+            partial(
+                compose_lobby, self.game, names, self.services.settings.high_contrast, crowd=crowd
+            )
         )
 
     def _on_screen_lost(self) -> None:
-        if self.show_now:
-            self.show_now.pause()
+        if self.controller:
+            self.controller.pause()
             self.tell("The second screen has gone. The game is paused, and will go on here.")
 
     # Events
@@ -326,15 +334,15 @@ class Window(Frame):
         self.go_to_title()
         self.phones.close()
         self.projector.close()
-        self.keeper.close()
+        self.autosaver.close()
         self.closed.emit()
 
     @property
     def _would_lose_something(self) -> bool:
-        return self.mid_game or bool(self.keeper.behind)
+        return self.mid_game or bool(self.autosaver.behind)
 
     def _ask_to_quit(self) -> None:
         if not any(isinstance(sheet, Question) for sheet in self.sheets()):
             lost = "A game could not be saved, and will be lost."
-            text = lost if self.keeper.behind else "This game is saved, and can be resumed."
+            text = lost if self.autosaver.behind else "This game is saved, and can be resumed."
             self.open_sheet(Question("Quit now?", text, "Stay", "Quit", self.close))

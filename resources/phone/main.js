@@ -102,7 +102,7 @@ function show() {
   paint(document.documentElement, state.look.colours);
   $("meta[name=theme-color]").content = state.look.colours.panel;
   $("#nameboard").textContent = state.look.title;
-  $("#nameboard").className = state.look.room;
+  $("#nameboard").className = state.look.formal ? "formal" : "";
   showHeader(state.you);
   if (detour && !state[detour]) detour = null; // the game has started
   const back = () => goTo(null);

@@ -1,7 +1,7 @@
 import pytest
 
 from gamehost.art.suggest import pictures_for, suggest
-from gamehost.cards.deck import Card
+from gamehost.decks.deck import Card
 
 
 @pytest.mark.parametrize(

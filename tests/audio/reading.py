@@ -7,7 +7,7 @@ import time
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QTimer
 
-from gamehost.audio.narrator import Line, Narrator
+from gamehost.audio.narrator import Narrator, Utterance
 from gamehost.audio.speaker import Speaker
 from gamehost.audio.synth import Synth
 from gamehost.storage.settings import Settings
@@ -27,7 +27,7 @@ def main(text, copy):
     narrator.speaker.started.connect(lambda: report.update(began=time.monotonic()))
     narrator.synth.finished.connect(lambda _, rendered: shutil.copy(rendered.path, copy))
     narrator.warm_up()
-    narrator.speak(Line(text), done)
+    narrator.speak(Utterance(text), done)
     loop.exec()
     narrator.close()
     print(json.dumps(report))

@@ -1,7 +1,7 @@
 import pytest
 
 from gamehost.audio.child import Job
-from gamehost.host.lesson import LESSONS
+from gamehost.controller.tutorial import LESSONS
 
 
 @pytest.mark.parametrize("game", LESSONS)

@@ -8,7 +8,7 @@ import pytest
 from gamehost.audio import piper_voice
 from gamehost.audio.child import Job
 from gamehost.audio.clip import Clip
-from gamehost.audio.narrator import Line, Narrator
+from gamehost.audio.narrator import Narrator, Utterance
 from gamehost.audio.piper_voice import MODEL
 from tests.audio.listening import envelope
 
@@ -74,7 +74,7 @@ def test_the_usual_voice_reads_when_piper_cannot(
     settings.voice = f"piper:{tmp_path / MODEL}"
     narrator = Narrator(settings, make_synth(patience=60), speaker)
     with qtbot.waitSignal(narrator.trouble, timeout=60_000) as trouble:
-        narrator.speak(Line("Good evening."))
+        narrator.speak(Utterance("Good evening."))
     assert trouble.args[0].endswith("so the usual one reads.")
     assert 0.5 < Clip.read(Path(speaker.said[0])).seconds < 1.5
 

@@ -5,8 +5,8 @@ import tempfile
 from array import array
 from pathlib import Path
 
-from gamehost import paths
 from gamehost.audio.clip import Clip
+from gamehost.base import paths
 from tests.audio.listening import likeness, null_sink
 from tests.support.command import environment
 

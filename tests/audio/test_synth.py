@@ -2,10 +2,10 @@ import multiprocessing
 
 import pytest
 
-from gamehost import paths
 from gamehost.audio.child import Job, Rendered
 from gamehost.audio.clip import Clip
 from gamehost.audio.synth import Synth
+from gamehost.base import paths
 from tests.audio import faulty
 from tests.audio.listening import envelope, likeness
 

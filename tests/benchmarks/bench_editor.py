@@ -7,14 +7,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gamehost.cards import shelf
-from gamehost.cards.draft import Draft
-from gamehost.cards.export import export
-from gamehost.cards.importing.harvest import harvest
-from gamehost.cards.importing.layout import guess_layouts
-from gamehost.cards.importing.sources import read_source
-from gamehost.cards.library import main_deck
-from gamehost.ui.launch import start_qt
+from gamehost.app.qt_start import start_qt
+from gamehost.decks import shelf
+from gamehost.decks.draft import Draft
+from gamehost.decks.export import export
+from gamehost.decks.importing.convert import harvest
+from gamehost.decks.importing.layout import guess_layouts
+from gamehost.decks.importing.sources import read_source
+from gamehost.decks.library import main_deck
 from tests.benchmarks.report import percentile, report
 
 FRAME = 1000 / 60
@@ -60,7 +60,7 @@ def measure(window, count, judged):
         return milliseconds
 
     path = shelf.shelve(deck_of(count))
-    editor = EditorSheet(window.crew, path)
+    editor = EditorSheet(window.services, path)
     opening = show("open", timed(editor.open_over, window), 1000)
     bench = editor.bench
     browser, bar = bench.browser, bench.browser.cards.verticalScrollBar()
@@ -87,7 +87,7 @@ def measure(window, count, judged):
 
 def main():
     start_qt("required")
-    from gamehost.ui.app import open_window
+    from gamehost.app.main import open_window
 
     window = open_window()
     window.showNormal()
@@ -97,7 +97,7 @@ def main():
     for what, less, more in zip(("open", "import"), small, large, strict=True):
         report(f"ten times the cards: {what}", more / less, "times", 12)
     window.close()
-    window.crew.narrator.close()
+    window.services.narrator.close()
 
 
 if __name__ == "__main__":

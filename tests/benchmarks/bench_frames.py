@@ -10,9 +10,9 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gamehost.rules.games import GAMES
-from gamehost.ui import standins
-from gamehost.ui.demo import stand_in_game
+from gamehost.app.demo import stand_in_game
+from gamehost.registry.game import GAMES
+from gamehost.ui import bot
 from tests.benchmarks.report import percentile, report
 from tests.support.scenarios import game_in_a_window
 
@@ -57,11 +57,11 @@ def blit(size, between=lambda: None):
 def frames(size):
     """Plays both games with a full table. Gives the countdown's frames, the others, and presses."""
     window, chance = game_in_a_window(*size), random.Random(1)
-    clock, stage = window.crew.clock, window.play_page.stage
+    clock, stage = window.services.clock, window.play_page.stage
     ticking, moving, presses = [], {}, []
     for game, setup in GAMES.items():
         window.play(stand_in_game(game, None, setup.player_counts[-1], seed=1))
-        show, visits = window.show_now, []
+        show, visits = window.controller, []
         while visits[-1:] != ["over"]:
             visits.append(step := show.step)
             if visits.count(step) <= VISITS:
@@ -73,7 +73,7 @@ def frames(size):
                     times = moving.setdefault(f"{game} {step}", []) if frame else ticking
                     times.append(milliseconds(stage.advance))
             clock.advance(0.5)
-            if show.step == step and (control := standins.choose(show.view(), chance)):
+            if show.step == step and (control := bot.choose(show.view(), chance)):
                 presses.append(milliseconds(partial(show.press, control.action)))
     window.close()
     return ticking, moving, presses

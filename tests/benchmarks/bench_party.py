@@ -11,10 +11,10 @@ from statistics import median
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
-from gamehost.host.view import NEXT, Action
-from gamehost.ui import standins
-from gamehost.ui.app import open_window
-from gamehost.ui.demo import stand_in_game
+from gamehost.app.demo import stand_in_game
+from gamehost.app.main import open_window
+from gamehost.controller.view import NEXT, Action
+from gamehost.ui import bot
 from tests.audio.listening import null_sink
 from tests.benchmarks.report import report
 
@@ -42,7 +42,7 @@ def until_heard(window, recording):
     """Milliseconds from the card's first frame until the sound server's output is not silent."""
     with recording.open("rb") as heard:
         heard.seek(0, os.SEEK_END)
-        window.show_now.press(NEXT)
+        window.controller.press(NEXT)
         window.repaint()
         shown = time.perf_counter()
         while not any(heard.read()):
@@ -54,7 +54,7 @@ def sound(window, recording):
     delays = []
     for seed in range(9):
         window.play(stand_in_game("spicey", None, 4, seed))
-        window.show_now.press(NEXT, "begin")
+        window.controller.press(NEXT, "begin")
         wait(1.5)
         delays.append(until_heard(window, recording))
     report("card shown to sound heard, median of 9", median(delays), "ms", 100)
@@ -63,9 +63,9 @@ def sound(window, recording):
     report("CPU while the voice reads", share_of_a_core(4), "%")
     for action in (NEXT, Action("claim", "Ann"), NEXT):
         wait(0.4)
-        window.show_now.press(action)
+        window.controller.press(action)
     wait(2)
-    assert window.show_now.step == "answer"
+    assert window.controller.step == "answer"
     report("CPU while a player speaks", share_of_a_core(10), "%", 2)
 
 
@@ -73,10 +73,10 @@ def memory(window):
     sizes, chance = [], random.Random(1)
     for seed in range(20):
         window.play(stand_in_game(("spicey", "exception")[seed % 2], None, 6, seed))
-        show, presses = window.show_now, 0
+        show, presses = window.controller, 0
         while show.step != "over":
             view, presses = show.view(), presses + 1
-            if control := standins.choose(view, chance) or view.control("next"):
+            if control := bot.choose(view, chance) or view.control("next"):
                 show.press(control.action, str(presses))
             window.play_page.stage.skip()
             wait(0.002)
@@ -98,10 +98,10 @@ def main():
         window.resize(1920, 1080)
         wait(2)
         memory(window)
-        window.crew.settings.emcee = False
+        window.services.settings.emcee = False
         sound(window, Path(folder, "heard.raw"))
         window.close()
-        window.crew.narrator.close()
+        window.services.narrator.close()
 
 
 if __name__ == "__main__":

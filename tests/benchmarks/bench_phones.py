@@ -14,9 +14,9 @@ import aiohttp
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
-from gamehost import paths
-from gamehost.ui import standins
-from gamehost.ui.demo import stand_in_game
+from gamehost.app.demo import stand_in_game
+from gamehost.base import paths
+from gamehost.ui import bot
 from tests.benchmarks.bench_frames import blit
 from tests.benchmarks.report import percentile, report
 from tests.support.scenarios import game_in_a_window
@@ -81,15 +81,15 @@ class Evening(QObject):
     def __init__(self, window, taps):
         super().__init__()
         self.window, self.taps, self.chance = window, taps, random.Random(1)
-        self.stage, self.clock = window.play_page.stage, window.crew.clock
+        self.stage, self.clock = window.play_page.stage, window.services.clock
         self.latencies, self.ticking, self.moving = [], [], []
         self._counted, self._tapped = [], {}
         window.installEventFilter(self)
 
     def deal(self, seed):
         self.window.play(stand_in_game("spicey", None, 10, seed=seed))
-        log = self.window.show_now.log
-        self.window.show_now.moved.connect(lambda: self._note(log.moves[-1]))
+        log = self.window.controller.log
+        self.window.controller.moved.connect(lambda: self._note(log.moves[-1]))
 
     def _note(self, move):
         if move.kind == "vote":
@@ -122,7 +122,7 @@ class Evening(QObject):
             idle(10)
 
     def step(self):
-        show = self.window.show_now
+        show = self.window.controller
         step = show.step
         idle(20)
         if step == "over":
@@ -131,7 +131,7 @@ class Evening(QObject):
             if len(self.ticking) < FRAMES:
                 self.frames({"countdown": 70, "verdict": 30, "answer": 20}.get(step, 0))
             self.clock.advance(0.5)
-            if show.step == step and (control := standins.choose(show.view(), self.chance)):
+            if show.step == step and (control := bot.choose(show.view(), self.chance)):
                 show.press(control.action)
 
 
@@ -147,15 +147,15 @@ def main():
     began = time.perf_counter()
     url = window.phones.turn_on("127.0.0.1", 0)
     report("turning phones on", 1000 * (time.perf_counter() - began), "ms")
-    names = window.show_now.log.state.players
+    names = window.controller.log.state.players
     phones = spawn.Process(target=full_house, args=(url, names, taps), daemon=True)
     phones.start()
-    while len(window.phones.party.guests.by_key) < len(names) + AUDIENCE:
+    while len(window.phones.hub.guests.by_key) < len(names) + AUDIENCE:
         assert phones.is_alive()
         idle(50)
     while len(evening.latencies) < VOTES:
         evening.step()
-    assert len(window.phones.party.exchange.present) == len(names) + AUDIENCE
+    assert len(window.phones.hub.bridge.present) == len(names) + AUDIENCE
     paced = blit(SIZE, between=lambda: idle(10))
     phones.kill()
     window.close()

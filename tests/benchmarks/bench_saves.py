@@ -6,12 +6,12 @@ from contextlib import closing
 from functools import partial
 from statistics import median
 
-from gamehost import paths
-from gamehost.cards.library import main_deck, stock_for
-from gamehost.rules.games import GAMES
-from gamehost.rules.move import Move
+from gamehost.base import paths
+from gamehost.decks.library import cards_for, main_deck
+from gamehost.engine.move import Move
+from gamehost.registry.game import GAMES
 from gamehost.storage.database import Database
-from gamehost.storage.log import GameLog
+from gamehost.storage.game_log import GameLog
 from gamehost.storage.savedgame import SavedGame
 from tests.benchmarks.report import percentile, report
 from tests.support.games import NAMES
@@ -20,8 +20,8 @@ MOVES = 2000
 
 
 def new_game(seed):
-    setup = GAMES["spicey"].from_json({"players": NAMES, "seed": seed})
-    return GameLog(setup, stock_for("spicey", [main_deck("spicey")]))
+    setup = GAMES["spicey"].setup.from_json({"players": NAMES, "seed": seed})
+    return GameLog(setup, cards_for("spicey", [main_deck("spicey")]))
 
 
 def store_games(path, count):
@@ -59,7 +59,7 @@ def main():
     store_games(paths.saved_games(), 1000)
     app, chance, saves = QApplication(), random.Random(1), []
     window = game_in_a_window(1920, 1080, paths.saved_games())
-    game = SavedGame(window.keeper.database, new_game(2))
+    game = SavedGame(window.autosaver.database, new_game(2))
     report("saving a new game with its cards", milliseconds(game.catch_up), "ms")
     for _ in range(MOVES):
         game.log.play(endless_move(game.log.state, chance))
@@ -72,10 +72,10 @@ def main():
     loads, resumes, undos = [], [], []
     for _ in range(21):
         shown(window.go_to_title)
-        loads.append(milliseconds(partial(SavedGame.load, window.keeper.database, game.id)))
+        loads.append(milliseconds(partial(SavedGame.load, window.autosaver.database, game.id)))
         resumes.append(shown(partial(window.reopen, game.id)))
     for count in range(1, 101):
-        undos.append(shown(partial(window.show_now.jump, MOVES - count)))
+        undos.append(shown(partial(window.controller.jump, MOVES - count)))
     report("loading and replaying it, median", median(loads), "ms")
     report("resume, to the painted stage at 1080p, median", median(resumes), "ms", 100)
     report("undo, to the painted stage, p99", percentile(undos, 0.99), "ms", 100)

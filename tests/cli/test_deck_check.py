@@ -4,7 +4,7 @@ import zipfile
 import pytest
 from PySide6.QtGui import QImage
 
-from gamehost import paths
+from gamehost.base import paths
 from gamehost.cli import main
 from tests.support.command import gamehost
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from gamehost.cards.anydeck import open_deck
 from gamehost.cli import main
+from gamehost.decks.anydeck import open_deck
 from tests.support.command import gamehost
 
 LISTS = Path(__file__).parents[1] / "fixtures" / "card-lists"

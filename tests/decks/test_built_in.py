@@ -4,11 +4,11 @@ from itertools import combinations
 
 import pytest
 
-from gamehost import paths
 from gamehost.art import openmoji
-from gamehost.cards.deck import FAMILIES
-from gamehost.cards.deckfile import load_deck
+from gamehost.base import paths
 from gamehost.cli import main
+from gamehost.decks.deck import FAMILIES
+from gamehost.decks.deckfile import load_deck
 
 DECKS = {path.stem: load_deck(path) for path in sorted(paths.BUILT_IN_DECKS.glob("*.toml"))}
 CARDS = [card for deck in DECKS.values() for card in deck.cards]

@@ -9,7 +9,7 @@ from packaging.utils import canonicalize_name
 
 import prune
 import run
-from gamehost import system
+from gamehost.base import system
 from tests.support.command import environment
 
 
@@ -22,7 +22,9 @@ def test_pip_installs_a_gamehost_that_works_outside_the_checkout(tmp_path):
         env = environment(PYTHONPATH=str(tmp_path))
         return subprocess.check_output(command, cwd=tmp_path / "bin", env=env, text=True)
 
-    where = "from gamehost import paths; print(paths.RESOURCES, paths.BUILT_IN_DECKS, sep='\\n')"
+    where = (
+        "from gamehost.base import paths; print(paths.RESOURCES, paths.BUILT_IN_DECKS, sep='\\n')"
+    )
     resources, decks = map(Path, output(sys.executable, "-c", where).splitlines())
     assert resources == tmp_path / "gamehost/_bundled/resources"
     assert len(list(resources.rglob("*"))) == len(list((run.ROOT / "resources").rglob("*")))

@@ -28,7 +28,7 @@ def limits():
 @pytest.fixture
 def quiet_room(window, limits, monkeypatch):
     """With phones still off."""
-    monkeypatch.setattr("gamehost.phones.party.LIMITS", limits)
+    monkeypatch.setattr("gamehost.phones.hub.LIMITS", limits)
     room = Room(window)
     yield room
     room.close()

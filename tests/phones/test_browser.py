@@ -67,7 +67,7 @@ def test_spicey_at_a_mixed_table_with_a_reload_mid_turn(room, handset):
         if not turn:
             ann.page.reload()
             ann.sees("You have the floor!")
-            assert (ann.hand, len(room.party.guests.by_key)) == (hand, 3)
+            assert (ann.hand, len(room.hub.guests.by_key)) == (hand, 3)
         play(room, ann, hand[1].strip())
         assert room.view.response.text == hand[1].strip()
         cy.sees("Eyes on Ann")
@@ -153,7 +153,7 @@ def test_the_lobby_takes_a_typed_code_a_name_an_avatar_and_a_card_as_text(room, 
 def test_the_page_finds_the_server_again_and_speaks_to_a_screen_reader(room, handset):
     room.window.play(new_log("spicey"))
     ann = handset().join("Ann")
-    room.party.close()
+    room.hub.close()
     ann.sees("Finding the game")
     room.reach("countdown")
     room.window.phones.turn_on("127.0.0.1")

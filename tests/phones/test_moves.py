@@ -2,7 +2,7 @@
 
 import pytest
 
-from gamehost.rules.move import Move
+from gamehost.engine.move import Move
 
 LATE = "Just too late: the game has moved on."
 NOT_YOURS = "That is not open to you now."

@@ -73,19 +73,19 @@ def test_the_host_can_change_the_address(interfaces, room):
     room.join("Ann")
     room.window.request("phones")
     choose(room.window, "Network", "127.0.0.2 (this computer only, lo2)")
-    room.url = room.party.crowd.invitation.url
+    room.url = room.hub.crowd.invitation.url
     assert room.url.startswith("http://127.0.0.2:")
     assert room.url.removeprefix("http://") in words(room.window)
     assert find(room.window, QComboBox, "Network").currentData() == "127.0.0.2"
     assert room.phone().connect().state["join"]
-    assert room.party.crowd.holder("Ann").away
+    assert room.hub.crowd.holder("Ann").away
 
 
 def test_the_code_follows_the_computer_to_another_network(interfaces, quiet_room):
     quiet_room.window.phones.turn_on(port=0)
     interfaces["lo"] = "127.0.0.3"
     quiet_room.clock.advance(3)
-    quiet_room.url = quiet_room.party.crowd.invitation.url
+    quiet_room.url = quiet_room.hub.crowd.invitation.url
     assert quiet_room.url.startswith("http://127.0.0.3:")
     assert quiet_room.phone().connect().state["join"]
 
@@ -119,8 +119,8 @@ def test_the_code_is_within_reach_all_game(room):
 
 def test_aiohttp_is_not_loaded_until_phones_are_turned_on():
     program = (
-        "import sys; from gamehost.ui.launch import start_qt; start_qt('optional');"
-        "from gamehost.ui.app import open_window; from tests.support.games import new_log;"
+        "import sys; from gamehost.app.qt_start import start_qt; start_qt('optional');"
+        "from gamehost.app.main import open_window; from tests.support.games import new_log;"
         "w = open_window(); w.set_up('spicey'); w.play(new_log('spicey')); w.request('phones');"
         "print('aiohttp' in sys.modules); w.phones.turn_on('127.0.0.1', 0);"
         "print('aiohttp' in sys.modules); w.close()"

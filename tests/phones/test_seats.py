@@ -5,8 +5,8 @@ import json
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
-from gamehost.host.show import Crew
-from gamehost.rules.move import Move
+from gamehost.controller.controller import Services
+from gamehost.engine.move import Move
 from gamehost.storage.seats import FORMAT, Guest, Seats, load_seats, save_seats, seats_file
 from gamehost.ui.window import Window
 from tests.support.games import new_log
@@ -28,15 +28,15 @@ def retype(root, name, text):
 
 def test_guests_fill_the_roster_and_start_with_secret_hands(quiet_room, monkeypatch):
     room, window = quiet_room, quiet_room.window
-    monkeypatch.setattr("gamehost.phones.party.USUAL_PORT", 0)
+    monkeypatch.setattr("gamehost.phones.hub.USUAL_PORT", 0)
     window.set_up("spicey", ("Ann", "Bo"))
     click(window, "Phones")
     click(window, "Turn phones on")
-    room.url = room.party.crowd.invitation.url
+    room.url = room.hub.crowd.invitation.url
     assert room.phone().connect().state["join"]["free"] == ["Ann", "Bo"]
     bo, _, _ = room.join("bo", avatar="🦖"), room.join(" Cy  Young "), room.join("Di")
     assert window.setup_page.roster.names() == ("Ann", "Bo", "Cy Young", "Di")
-    assert len({holder.avatar for holder in room.party.crowd.holders}) == 3
+    assert len({holder.avatar for holder in room.hub.crowd.holders}) == 3
     click(window, "Done")
     click(window, "Start the game")
     room.reach("between")
@@ -97,7 +97,7 @@ def test_a_phone_that_sleeps_or_changes_network_gets_its_seat_back(room):
     ann.source, ann.code = "127.0.0.9", ""
     assert ann.connect().hand == hand
     assert "Phone asleep" not in room.text()
-    assert len(room.party.guests.by_key) == 1
+    assert len(room.hub.guests.by_key) == 1
 
 
 def test_a_new_connection_replaces_one_that_has_not_noticed_it_is_dead(room):
@@ -108,7 +108,7 @@ def test_a_new_connection_replaces_one_that_has_not_noticed_it_is_dead(room):
     until(lambda: old.listen() or old.goodbye == "elsewhere")
     old.close()
     assert len(new.hand) == 5
-    assert room.party.crowd.reaches("Ann")
+    assert room.hub.crowd.reaches("Ann")
 
 
 def test_a_taken_seat_moves_only_when_the_host_says(room):
@@ -219,12 +219,14 @@ def test_seats_survive_a_restart(room, qtbot):
     room.reach("between")
     hand, log = ann.hand, room.log
     room.window.close()
-    window = Window(Crew(room.clock, room.window.crew.narrator, room.window.crew.settings))
+    window = Window(
+        Services(room.clock, room.window.services.narrator, room.window.services.settings)
+    )
     qtbot.addWidget(window)
     window.show()
     again = Room(window)
     window.play(log, paused=True)
-    assert again.party.crowd.invitation.url == room.url
+    assert again.hub.crowd.invitation.url == room.url
     assert again.view.spokes[0].hand == ()
     ann.close()
     assert ann.connect().hand == hand

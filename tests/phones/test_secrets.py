@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from gamehost.ui import standins
+from gamehost.ui import bot
 from tests.support.games import NAMES
 
 SEED = 918_273_645
@@ -33,7 +33,7 @@ def may_know(room, name):
         log.state, "incident"
     ):
         cards.add(log.state.incident)
-    return {log.stock.dealt[card].text for card in cards if card >= 0}
+    return {log.cards.dealt[card].text for card in cards if card >= 0}
 
 
 @pytest.mark.parametrize("table", GAMES)
@@ -66,7 +66,7 @@ def test_no_message_holds_anothers_secret(room, table):
         if offers and chance.random() < 0.85:
             phone, words = chance.choice(offers)
             taps += not phone.tap(words)
-        elif control := standins.choose(room.view, chance):
+        elif control := bot.choose(room.view, chance):
             room.show.press(control.action)
     check()
     assert taps > 15
@@ -74,7 +74,7 @@ def test_no_message_holds_anothers_secret(room, table):
     for name, phone in phones.items():
         everything = "".join(phone.received)
         assert str(SEED) not in everything
-        assert not any(guest in everything for guest in room.party.guests.by_key)
+        assert not any(guest in everything for guest in room.hub.guests.by_key)
         assert [n for n, other in phones.items() if other.token in everything] == [name]
 
 

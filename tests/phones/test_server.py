@@ -10,12 +10,12 @@ from dataclasses import replace
 import pytest
 from PySide6.QtGui import QColor, QImage
 
-from gamehost import paths
-from gamehost.cards.deck import Card
-from gamehost.cards.stock import Stock
+from gamehost.base import paths
+from gamehost.decks.deck import Card
+from gamehost.decks.game_cards import GameCards
 from gamehost.phones.limits import LIMITS, Allowance, Rate
 from gamehost.phones.site import page_files
-from gamehost.storage.log import GameLog
+from gamehost.storage.game_log import GameLog
 from tests.support.games import new_log
 from tests.support.phone import BINARY, ask, dial, fetch, frame, until, upgrade
 
@@ -40,13 +40,13 @@ def test_the_page_is_small_and_names_nothing_outside():
 
 
 def test_the_page_comes_with_a_strict_policy_whatever_the_code(room):
-    status, headers, body = fetch(room.url, f"/{room.party.seats.code}")
+    status, headers, body = fetch(room.url, f"/{room.hub.seats.code}")
     assert (status, body) == (200, fetch(room.url, "/WRONG")[2])
     policy = headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'; script-src 'self';")
     assert "unsafe" not in policy
     assert headers["X-Content-Type-Options"] == "nosniff"
-    assert room.party.seats.code.encode() not in body
+    assert room.hub.seats.code.encode() not in body
 
 
 def test_only_the_pages_own_files_are_served(room):
@@ -86,8 +86,8 @@ def test_a_decks_own_picture_is_repainted_and_only_during_its_game(room, tmp_pat
     photo.setText("Comment", "taken at home")
     photo.save(str(tmp_path / "photo.png"))
     log = new_log("exception")
-    cards = tuple(Card(c.kind, c.text, image=tmp_path / "photo.png") for c in log.stock.cards)
-    room.window.play(GameLog(log.setup, Stock(cards)))
+    cards = tuple(Card(c.kind, c.text, image=tmp_path / "photo.png") for c in log.cards.cards)
+    room.window.play(GameLog(log.setup, GameCards(cards)))
     phone = room.join("Bo")
     path = phone.screen["tiles"][0]["picture"]
     status, headers, body = fetch(room.url, path)
@@ -119,7 +119,7 @@ def test_a_made_up_token_opens_no_seat(room, home):
     assert len(ann.token) >= 32
     stranger.token, stranger.code = room.guest("Ann").key, ""
     assert stranger.connect().goodbye == "code"
-    room.party.close()
+    room.hub.close()
     assert ann.token not in (home / "seats.json").read_text()
 
 
@@ -159,10 +159,10 @@ def test_a_flood_is_cut_off_and_the_countdown_runs_on(room):
     (ann,) = room.play("spicey", "Ann")
     room.reach("countdown")
     heard = []
-    room.party.exchange.heard.connect(lambda *message: heard.append(message))
+    room.hub.bridge.heard.connect(lambda *message: heard.append(message))
     with suppress(ConnectionError):
         ann.line.sendall(frame(b'{"say":"move"}') * 5000)
-    until(lambda: not room.party.crowd.reaches("Ann"))
+    until(lambda: not room.hub.crowd.reaches("Ann"))
     assert len(heard) == 28  # its hello and its name were the other two
     room.clock.advance(9.9)
     assert room.view.step == "countdown"
@@ -176,7 +176,7 @@ def test_a_phone_that_stops_reading_holds_nothing_up_and_is_owed_only_the_latest
     ann.line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 16)
     for number in range(60):
         padded = json.dumps({"number": number, "padding": "x" * 500_000})
-        room.party.exchange.send({room.guest("Ann").key: padded})
+        room.hub.bridge.send({room.guest("Ann").key: padded})
         bo.look()
     room.tap(bo, "Buzz!")
     room.clock.advance(0.2)
@@ -234,7 +234,7 @@ def test_a_connection_that_asks_nothing_is_closed(room):
 def test_stopping_leaves_no_connection_open(room):
     for _ in range(20):
         with dial(room.url) as line:
-            room.party.close()
+            room.hub.close()
             assert is_closed(line)
         room.turn_on()
     gc.collect()  # a socket that was dropped unclosed would warn here

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 from pytest import approx
 
-from gamehost import paths
-from gamehost.cards.library import main_deck
+from gamehost.base import paths
+from gamehost.decks.library import main_deck
 from gamehost.printing.face import paint_poker_face
 from tests.printing.decks import numbered, write_image
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from pytest import approx
 
-from gamehost import paths
+from gamehost.registry.game import GAMES
 from tests.printing.decks import numbered
 
 KIND = {"spicey": "incident", "exception": "rule"}
@@ -15,7 +15,7 @@ KIND = {"spicey": "incident", "exception": "rule"}
 def test_the_whole_rules_fit_one_page(printed, game, paper):
     cards = numbered(1, kind=KIND[game])
     [page] = printed(cards, f"--no-cards --extras rules --paper {paper}", game=game).pages
-    rules = (paths.RESOURCES / "rules" / f"{game}.md").read_text(encoding="utf-8")
+    rules = (GAMES[game].rules_page).read_text(encoding="utf-8")
     half = page.width / 2
     words = [w for x in (0, half) for w in page.inside(x, 34, half, page.height - 52)]
     letters = sorted(re.sub(r"\W", "", "".join(word.text for word in words)))

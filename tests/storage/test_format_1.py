@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from gamehost.cards.anydeck import open_deck
+from gamehost.decks.anydeck import open_deck
 from gamehost.storage.database import Database
 from gamehost.storage.pastgames import past_games
 from gamehost.storage.savedgame import SavedGame
@@ -37,7 +37,7 @@ def test_the_database_opens_whole(tmp_path):
         assert (log.moves + log.undone, log.setup) == (transcript.log.moves, transcript.log.setup)
         assert log.state.hands == transcript.log.states[len(log.moves)].hands
     assert len(logs[1].undone) == 3
-    assert logs[0].stock.cards[0].image.read_bytes() == (FROZEN / "goose.png").read_bytes()
+    assert logs[0].cards.cards[0].image.read_bytes() == (FROZEN / "goose.png").read_bytes()
 
 
 @pytest.mark.parametrize("name", ["deck.toml", "deck.ghdeck"])

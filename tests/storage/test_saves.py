@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from gamehost.rules.move import Move
+from gamehost.engine.move import Move
 from gamehost.storage.database import KEPT_BACKUPS, MIGRATIONS, Database, Unavailable
-from gamehost.storage.log import GameLog
+from gamehost.storage.game_log import GameLog
 from gamehost.storage.pastgames import PastGame, delete_game, past_games, wins_table
 from gamehost.storage.savedgame import SavedGame
 from gamehost.storage.seen import forget_seen, seen_cards
@@ -29,10 +29,10 @@ def saved(database, log):
 def test_a_save_holds_its_own_cards_and_pictures(database, tmp_path):
     (photo := tmp_path / "photo.PNG").write_bytes(b"a picture")
     log = new_log("spicey")
-    cards = (replace(log.stock.cards[0], image=photo, question="Why?"), *log.stock.cards[1:])
-    game = saved(database, GameLog(log.setup, replace(log.stock, cards=cards)))
+    cards = (replace(log.cards.cards[0], image=photo, question="Why?"), *log.cards.cards[1:])
+    game = saved(database, GameLog(log.setup, replace(log.cards, cards=cards)))
     photo.unlink()
-    first, *rest = SavedGame.load(database, game.id).log.stock.cards
+    first, *rest = SavedGame.load(database, game.id).log.cards.cards
     assert (first.image.read_bytes(), first.question) == (b"a picture", "Why?")
     assert tuple(rest) == cards[1:]
 
@@ -117,7 +117,7 @@ def test_old_backups_go_and_a_bad_one_is_passed_over(database):
 def test_deleting_a_game_keeps_the_cards_that_another_shares(database):
     first, second = (saved(database, Spicey().log) for _ in range(2))
     delete_game(database, first.id)
-    assert SavedGame.load(database, second.id).log.stock == second.log.stock
+    assert SavedGame.load(database, second.id).log.cards == second.log.cards
     delete_game(database, second.id)
     assert database.read("SELECT name FROM files UNION SELECT line FROM moves") == []
 
@@ -125,12 +125,12 @@ def test_deleting_a_game_keeps_the_cards_that_another_shares(database):
 def test_only_cards_that_came_into_sight_count_as_seen(database):
     table = Spicey(begin=False)
     game, held = saved(database, table.log), table.state.in_sight()
-    assert seen_cards(database, table.log.stock) == (tuple(sorted(held)),)
+    assert seen_cards(database, table.log.cards) == (tuple(sorted(held)),)
     table.play("begin")
     game.catch_up()
-    assert set(*seen_cards(database, table.log.stock)) == held | {table.state.incident}
+    assert set(*seen_cards(database, table.log.cards)) == held | {table.state.incident}
     forget_seen(database)
-    assert seen_cards(database, table.log.stock) == ()
+    assert seen_cards(database, table.log.cards) == ()
 
 
 def test_the_wins_table_counts_finished_games():

@@ -1,10 +1,10 @@
 """Small frozen decks, and short ways to play with them."""
 
-from gamehost.cards.deck import Card
-from gamehost.cards.stock import Stock
-from gamehost.rules.games import GAMES
-from gamehost.rules.move import Move
-from gamehost.storage.log import GameLog
+from gamehost.decks.deck import Card
+from gamehost.decks.game_cards import GameCards
+from gamehost.engine.move import Move
+from gamehost.registry.game import GAMES
+from gamehost.storage.game_log import GameLog
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo"]
 SIZES = {
@@ -16,12 +16,12 @@ SIZES = {
 def stock(game, **sizes):
     counts = SIZES[game] | sizes
     cards = [Card(kind, f"{kind} {n}", art="🦆") for kind in counts for n in range(counts[kind])]
-    return Stock(tuple(cards), "the President")
+    return GameCards(tuple(cards), "the President")
 
 
 def new_log(game, players=4, seed=7, sizes=None, line=None, **options):
     setup = {"players": NAMES[:players], "seed": seed, "options": options, **(line or {})}
-    return GameLog(GAMES[game].from_json(setup), stock(game, **(sizes or {})))
+    return GameLog(GAMES[game].setup.from_json(setup), stock(game, **(sizes or {})))
 
 
 def every_card(state):

@@ -20,15 +20,15 @@ class Room(Host):
         self.window.phones.close()
 
     @property
-    def party(self):
-        return self.window.phones.party
+    def hub(self):
+        return self.window.phones.hub
 
     @property
     def show(self):
-        return self.window.show_now
+        return self.window.controller
 
     def guest(self, name):
-        return next(guest for guest in self.party.guests.by_key.values() if guest.name == name)
+        return next(guest for guest in self.hub.guests.by_key.values() if guest.name == name)
 
     def phone(self, **details):
         """One that has yet to connect."""
@@ -67,4 +67,4 @@ class Room(Host):
 
     def sleep(self, phone, name):
         phone.close()
-        until(lambda: not self.party.crowd.reaches(name))
+        until(lambda: not self.hub.crowd.reaches(name))

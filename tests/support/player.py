@@ -7,14 +7,14 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gamehost.rules.games import GAMES
-from gamehost.ui import standins
+from gamehost.registry.game import GAMES
+from gamehost.ui import bot
 from tests.support.widgets import click, type_text
 
 
 class Host:
     def __init__(self, window):
-        self.window, self.clock = window, window.crew.clock
+        self.window, self.clock = window, window.services.clock
 
     @property
     def view(self):
@@ -26,7 +26,7 @@ class Host:
 
     @property
     def log(self):
-        return self.window.show_now.log
+        return self.window.controller.log
 
     def text(self, stage=None):
         """What can be read on the stage once it is still."""
@@ -55,7 +55,7 @@ class Host:
             look()
             if self.view.step == until:
                 return
-            if control := standins.choose(self.view, chance):
+            if control := bot.choose(self.view, chance):
                 press(control)
             else:
                 step = self.view.step

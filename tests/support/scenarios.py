@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gamehost.audio.narrator import Narrator
-from gamehost.host.clock import ManualClock
-from gamehost.host.show import Crew
+from gamehost.controller.clock import ManualClock
+from gamehost.controller.controller import Services
 from gamehost.storage.settings import Settings
 from gamehost.ui.projector import SETTLE_MS
 from gamehost.ui.window import Window
@@ -21,7 +21,8 @@ from tests.support.voice import InstantSynth, TimedSpeaker
 def game_in_a_window(width, height, saves=None):
     clock, settings = ManualClock(), Settings()
     window = Window(
-        Crew(clock, Narrator(settings, InstantSynth(), TimedSpeaker(clock)), settings), saves=saves
+        Services(clock, Narrator(settings, InstantSynth(), TimedSpeaker(clock)), settings),
+        saves=saves,
     )
     window.resize(width, height)
     window.show()
@@ -48,7 +49,7 @@ def cable():
         return {
             "stage": stage.geometry().getRect() if stage.isVisible() else None,
             "console": window.play_page.stage.model is not None,
-            "paused": window.show_now.paused,
+            "paused": window.controller.paused,
         }
 
     xrandr("--setmonitor", "*laptop", "1280/300x720/170+0+0", "screen")

@@ -1,6 +1,7 @@
 from PySide6.QtWidgets import QPlainTextEdit
 
-from gamehost import __version__, paths
+from gamehost import __version__
+from gamehost.base import paths
 from tests.support.widgets import choose, click, find, words
 
 

@@ -9,19 +9,19 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor
 
+from gamehost.art.canvas import STAGE_FLOOR
 from gamehost.art.card import paint_card
-from gamehost.art.easel import STAGE_FLOOR
-from gamehost.art.lettering import width_of
-from gamehost.art.theme import PRESS_ROOM, contrast
-from gamehost.cards.library import all_decks, main_deck
-from gamehost.cards.stock import Stock
-from gamehost.host.crowd import NO_PHONES, Crowd, Holder, Invitation
-from gamehost.host.lesson import LESSONS, Lesson
-from gamehost.host.shows import SHOWS
-from gamehost.host.view import Player, dressed
-from gamehost.rules.games import GAMES
-from gamehost.storage.log import GameLog
-from gamehost.ui import standins
+from gamehost.art.text_layout import width_of
+from gamehost.art.theme import DEFAULT_THEME, contrast
+from gamehost.controller.crowd import NO_PHONES, Crowd, Holder, Invitation
+from gamehost.controller.shows import SHOWS
+from gamehost.controller.tutorial import LESSONS, Tutorial
+from gamehost.controller.view import Player, dressed
+from gamehost.decks.game_cards import GameCards
+from gamehost.decks.library import all_decks, main_deck
+from gamehost.registry.game import GAMES
+from gamehost.storage.game_log import GameLog
+from gamehost.ui import bot
 from gamehost.ui.stage.compose import compose, compose_invitation, compose_lobby
 from gamehost.ui.stage.widget import Stage
 
@@ -53,25 +53,28 @@ STEPS = {
 @cache
 def longest_cards(game):
     def length(card):
-        return width_of(card.text + card.question + card.flavor, PRESS_ROOM.faces.narrow, 30)
+        return width_of(card.text + card.question + card.flavor, DEFAULT_THEME.faces.narrow, 30)
 
     cards = [card for deck in all_decks()[0] if deck.game == game for card in deck.cards]
     cards.sort(key=length, reverse=True)
     chosen = [c for c in main_deck(game).cards if c.kind not in LONGEST]
     for kind, count in LONGEST.items():
         chosen += [card for card in cards if card.kind == kind][:count]
-    return Stock(tuple(chosen), "the head teacher")
+    return GameCards(tuple(chosen), "the head teacher")
 
 
-def views_of(crew, table, crowd=NO_PHONES):
+def views_of(services, table, crowd=NO_PHONES):
     """One view of each kind that a game on this table goes through."""
     game, players, line, options = TABLES[table]
     found = {}
     for seed in (1, 2):
-        setup = GAMES[game].from_json(
+        setup = GAMES[game].setup.from_json(
             {"players": NAMES[:players], "seed": seed, "options": options, **line}
         )
-        show, chance = SHOWS[game](crew, GameLog(setup, longest_cards(game))), random.Random(seed)
+        show, chance = (
+            SHOWS[game](services, GameLog(setup, longest_cards(game))),
+            random.Random(seed),
+        )
         show.crowd, show.secret = crowd, frozenset(holder.name for holder in crowd.holders)
         show.start()
         for _ in range(20_000):
@@ -81,8 +84,8 @@ def views_of(crew, table, crowd=NO_PHONES):
             found.setdefault((view.step, *sorts, *map(bool, flags)), view)
             if view.step == "over":
                 break
-            crew.clock.advance(0.5)
-            if show.step == view.step and (control := standins.choose(view, chance)):
+            services.clock.advance(0.5)
+            if show.step == view.step and (control := bot.choose(view, chance)):
                 show.press(control.action)
     assert {view.step for view in found.values()} >= STEPS[game] or "paper" in options
     return [*found.values(), replace(view, paused=True)]
@@ -133,8 +136,8 @@ def faults(stage):
 
 
 @pytest.fixture
-def stage(qtbot, crew):
-    stage = Stage(crew.clock, crew.settings)
+def stage(qtbot, services):
+    stage = Stage(services.clock, services.settings)
     qtbot.addWidget(stage)
     stage.show()
     return stage
@@ -157,26 +160,26 @@ def composers(views, high_contrast=False):
 
 
 @pytest.mark.parametrize("table", TABLES)
-def test_every_screen_is_legible(stage, crew, table):
-    views = views_of(crew, table)
+def test_every_screen_is_legible(stage, services, table):
+    views = views_of(services, table)
     walk(stage, composers(views), SIZES[:3])
     # These two share their layout with 1280x720, so one screen of each step will do.
     walk(stage, composers({view.step: view for view in views}.values()), SIZES[3:])
 
 
 @pytest.mark.parametrize("table", TABLES)
-def test_every_screen_is_legible_in_high_contrast(stage, crew, table):
-    walk(stage, composers(views_of(crew, table), high_contrast=True), [(1280, 720)])
+def test_every_screen_is_legible_in_high_contrast(stage, services, table):
+    walk(stage, composers(views_of(services, table), high_contrast=True), [(1280, 720)])
 
 
-def test_the_lessons_and_the_lobby_are_legible(stage, crew):
+def test_the_lessons_and_the_lobby_are_legible(stage, services):
     views = []
     for game, slides in LESSONS.items():
-        lesson = Lesson(crew, game)
+        lesson = Tutorial(services, game)
         lesson.start()
         for _ in slides:
             views.append(lesson.view())
-            crew.clock.advance(5.1)
+            services.clock.advance(5.1)
     lobby = ("lobby", lambda width: compose_lobby("spicey", tuple(NAMES), False, width))
     walk(stage, [*composers(views), lobby], SIZES[:3])
 
@@ -188,20 +191,20 @@ def crowd_of(**invitation):
 
 
 @pytest.mark.parametrize("table", ["spicey-10", "eight-judges", "exception-8"])
-def test_every_screen_is_legible_with_phones(stage, crew, table):
+def test_every_screen_is_legible_with_phones(stage, services, table):
     straws = {"verdict": (("up", 200), ("down", 200)), "awarded": ((NAMES[-1], 200),)}
     views = [
         replace(view, crowd=replace(view.crowd, straw=straws.get(view.step, ())))
-        for view in views_of(crew, table, crowd_of())
+        for view in views_of(services, table, crowd_of())
     ]
     walk(stage, composers(views), SIZES[:2])
     walk(stage, composers(views, high_contrast=True), SIZES[1:2])
 
 
 @pytest.mark.parametrize("state", [{}, {"locked": True}, {"unreached": True}], ids=str)
-def test_the_invitation_to_phones_is_legible(stage, crew, state):
+def test_the_invitation_to_phones_is_legible(stage, services, state):
     crowd = crowd_of(**state)
-    view = replace(views_of(crew, "spicey-4")[0], crowd=crowd)
+    view = replace(views_of(services, "spicey-4")[0], crowd=crowd)
     players = dressed(tuple(Player(name, seat) for seat, name in enumerate(NAMES)), crowd)
     for plain, sizes in ((False, SIZES[:3]), (True, SIZES[1:2])):
         lobby = partial(compose_lobby, "spicey", tuple(NAMES), plain, crowd=crowd)
@@ -211,9 +214,9 @@ def test_the_invitation_to_phones_is_legible(stage, crew, state):
 
 @pytest.mark.parametrize("table", ["spicey-10", "exception-8"])
 @pytest.mark.parametrize("size", SIZES[:2])
-def test_the_card_in_focus_is_large(stage, crew, table, size):
+def test_the_card_in_focus_is_large(stage, services, table, size):
     stage.resize(*size)
-    for view in views_of(crew, table):
+    for view in views_of(services, table):
         if view.step in ("reading", "answer", "argue"):
             stage.present(composers([view])[0][1])
             stage.skip()
@@ -223,8 +226,8 @@ def test_the_card_in_focus_is_large(stage, crew, table, size):
             assert next(t.size for _, t in stage.written() if t.text == focus.args[0].text) >= 48
 
 
-def test_the_walk_notices_text_that_is_too_small(stage, crew):
-    view = views_of(crew, "spicey-4")[0]
+def test_the_walk_notices_text_that_is_too_small(stage, services):
+    view = views_of(services, "spicey-4")[0]
     stage.resize(1280, 720)
     stage.present(composers([replace(view, cue=replace(view.cue, prompt="word " * 200))])[0][1])
     assert any(" px" in fault for fault in faults(stage))

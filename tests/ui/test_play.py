@@ -8,9 +8,9 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QListWidget
 
-from gamehost.host.view import Action
-from gamehost.rules.games import GAMES
-from gamehost.rules.move import Move
+from gamehost.controller.view import Action
+from gamehost.engine.move import Move
+from gamehost.registry.game import GAMES
 from tests.support.games import Spicey, new_log
 from tests.support.player import Host, start_game
 from tests.support.widgets import choose, click, find, type_text, words
@@ -42,7 +42,7 @@ def test_a_game_by_clicks_alone(window, game, cards):
 
 def test_a_printed_card_is_shown_by_its_code(window, speaker):
     host = start_game(window, "spicey", before=lambda: choose(window, "Cards", "All printed"))
-    cards = {card.code: card for card in host.log.stock.cards}
+    cards = {card.code: card for card in host.log.cards.cards}
     assert "Deal five fresh Responses" in host.text()
     host.key("Space", "C")
     type_text("999\n")
@@ -126,7 +126,7 @@ def test_a_game_can_be_ended_on_its_scores(window):
 
 def test_with_no_sound_device_the_game_says_so_once_and_goes_on(window, speaker):
     speaker.name, told, host = None, [], Host(window)
-    window.crew.narrator.trouble.connect(told.append)
+    window.services.narrator.trouble.connect(told.append)
     window.play(new_log("spicey"))
     host.key("Space", "Space")
     assert "Cy, read this aloud." in host.text()
@@ -189,7 +189,7 @@ def test_a_refused_name_is_explained_before_the_sheet_closes(window, people):
 
 
 def test_the_front_page_is_saved_as_a_picture(window, tmp_path, monkeypatch):
-    monkeypatch.setattr("gamehost.paths.pictures_folder", lambda: tmp_path)
+    monkeypatch.setattr("gamehost.base.paths.pictures_folder", lambda: tmp_path)
     host = Host(window)
     window.play(new_log("exception", target=3))
     host.play_out(lambda control: host.key(control.key))

@@ -6,12 +6,12 @@ from contextlib import closing, contextmanager
 import pytest
 from PySide6.QtWidgets import QFileDialog, QTreeWidget
 
-from gamehost.rules.move import Move
+from gamehost.engine.move import Move
 from gamehost.storage.database import Database
 from gamehost.storage.pastgames import past_games
 from gamehost.storage.savedgame import SavedGame
 from gamehost.storage.transcript import whole_transcript
-from gamehost.ui.keeper import RETRY_SECONDS
+from gamehost.ui.autosaver import RETRY_SECONDS
 from gamehost.ui.window import Window
 from tests.printing.decks import write_deck
 from tests.support.games import new_log
@@ -25,9 +25,9 @@ def file(home):
 
 
 @pytest.fixture
-def launch(qtbot, crew, file):
+def launch(qtbot, services, file):
     def launch():
-        window = Window(crew, saves=file)
+        window = Window(services, saves=file)
         qtbot.addWidget(window)
         window.resize(1280, 720)
         window.show()
@@ -75,7 +75,7 @@ def test_after_a_crash_one_press_resumes_paused(launch):
 
 def test_with_a_full_disk_the_game_goes_on_says_so_once_and_catches_up(launch, file, clock):
     host, told = start_game(launch(), "spicey"), []
-    host.window.keeper.trouble.connect(told.append)
+    host.window.autosaver.trouble.connect(told.append)
     with full_disk():
         host.key("Space", "Space", "Space", "L", "2", "Space")
         clock.advance(3 * RETRY_SECONDS)
@@ -165,7 +165,7 @@ def test_the_groups_own_decks_and_criteria_are_offered_again(launch, home, again
         Host(window).log.play(Move("leave", "Ed"))
         window.request("rematch")
     click(window, "Start the game")
-    cards = Host(window).log.stock.cards
+    cards = Host(window).log.cards.cards
     assert [card.text for card in cards if card.kind == "criteria"] == ["Rhyme"]
     assert "A goose?" in [card.text for card in cards]
 

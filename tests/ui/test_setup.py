@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QSlider
 
-from gamehost.rules.exception.position import ExceptionOptions
-from gamehost.rules.spicey.records import SpiceyOptions
+from gamehost.games.exception.rules.position import ExceptionOptions
+from gamehost.games.spicey.rules.records import SpiceyOptions
 from tests.support.player import Host, start_game
 from tests.support.widgets import choose, click, type_text, words
 
@@ -18,7 +18,7 @@ def test_it_says_at_once_why_a_game_cannot_start(window, typed, reason):
     click(window, "Play SPICEY")
     type_text(typed + "\n\n")
     assert reason in words(window)
-    assert window.show_now is None
+    assert window.controller is None
 
 
 def test_a_long_name_fits_and_can_be_finished_after_a_look_at_another_window(window, qtbot):

@@ -2,7 +2,8 @@
 
 from typing import Any, Protocol
 
-from gamehost.phones.games import exception, spicey
+from gamehost.games.exception import phone as exception
+from gamehost.games.spicey import phone as spicey
 from gamehost.phones.screen import Poll, Screen, Seat
 
 

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QLineF
 
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel
-from gamehost.art.lettering import Run
+from gamehost.art.canvas import Canvas
+from gamehost.art.text_layout import Run
 from gamehost.printing.grid import Grid, grid_for
 from gamehost.printing.options import BACKS, MM, PT, Options
 from gamehost.printing.page import FACES, INK, Page
@@ -26,12 +26,12 @@ def _dot(grid: Grid) -> Box:
     return Box(grid.area.x, grid.area.y, 6 * MM, 6 * MM)
 
 
-def _explain(easel: Easel, page: Box, heading: str, *paragraphs: str) -> None:
+def _explain(canvas: Canvas, page: Box, heading: str, *paragraphs: str) -> None:
     runs = [Run(heading, FACES.display, INK, 2), *(Run(p, FACES.plain, INK) for p in paragraphs)]
-    easel.write_runs(page.middle(150 * MM, 50 * MM).moved(0, -60 * MM), runs, 12 * PT, "centre")
+    canvas.write_runs(page.middle(150 * MM, 50 * MM).moved(0, -60 * MM), runs, 12 * PT, "centre")
 
 
-def _paint_scale(easel: Easel, x: float, y: float, marks: range, every: int) -> None:
+def _paint_scale(canvas: Canvas, x: float, y: float, marks: range, every: int) -> None:
     """Millimetres along a line, with its zero at `x`."""
     lines = [QLineF(x + marks[0] * MM, y, x + marks[-1] * MM, y)]
     for mark in marks:
@@ -39,34 +39,34 @@ def _paint_scale(easel: Easel, x: float, y: float, marks: range, every: int) -> 
         lines.append(QLineF(at, y, at, y + (1.6 if mark % 5 else 3) * MM))
         if not mark % every:
             figure = Box(at - 3 * MM, y + 3.2 * MM, 6 * MM, 3.5 * MM)
-            easel.write(figure, str(mark), 8 * PT, INK, align="centre")
-    easel.stroking(INK, 2).drawLines(lines)
+            canvas.write(figure, str(mark), 8 * PT, INK, align="centre")
+    canvas.stroking(INK, 2).drawLines(lines)
 
 
-def _draw_front(grid: Grid, options: Options, easel: Easel, page: Box) -> None:
+def _draw_front(grid: Grid, options: Options, canvas: Canvas, page: Box) -> None:
     x, y, arm = page.w / 2, page.h / 2, 28 * MM
     _explain(
-        easel,
+        canvas,
         page,
         "Alignment test",
         "Measure the ruler below. If it is not 50 mm long, print again at “Actual size” or 100%, "
         "with “Fit to page” off.",
         "Then turn the sheet over." if options.duplex else "Choose duplex backs to test those too.",
     )
-    _paint_scale(easel, x - 25 * MM, y + 50 * MM, range(51), 10)
+    _paint_scale(canvas, x - 25 * MM, y + 50 * MM, range(51), 10)
     label = page.middle(50 * MM, 6 * MM).moved(0, 45 * MM)
-    easel.write(label, "50 mm", 14 * PT, INK, FACES.display, "centre")
+    canvas.write(label, "50 mm", 14 * PT, INK, FACES.display, "centre")
     if options.duplex:
-        easel.stroking(INK, 7).drawLines(
+        canvas.stroking(INK, 7).drawLines(
             [QLineF(x - arm, y, x + arm, y), QLineF(x, y - arm, x, y + arm)]
         )
-        easel.oval(_dot(grid), INK)
+        canvas.oval(_dot(grid), INK)
 
 
-def _draw_back(grid: Grid, options: Options, easel: Easel, page: Box) -> None:
-    easel.painter.translate(options.offset_x * MM, options.offset_y * MM)
+def _draw_back(grid: Grid, options: Options, canvas: Canvas, page: Box) -> None:
+    canvas.painter.translate(options.offset_x * MM, options.offset_y * MM)
     _explain(
-        easel,
+        canvas,
         page,
         "Hold this side up to a light",
         "The dot should show in the ring. If it is in another corner, the printer turns the "
@@ -75,9 +75,9 @@ def _draw_back(grid: Grid, options: Options, easel: Easel, page: Box) -> None:
         f"Printed as: {BACKS[options.backs]}; X {options.offset_x:g}, Y {options.offset_y:g} mm.",
     )
     for name, degrees in (("X", 0), ("Y", 90)):
-        with easel.turned(page, degrees):
-            _paint_scale(easel, page.w / 2, page.h / 2 + 18 * MM, range(-_REACH, _REACH + 1), 5)
+        with canvas.turned(page, degrees):
+            _paint_scale(canvas, page.w / 2, page.h / 2 + 18 * MM, range(-_REACH, _REACH + 1), 5)
             label = page.middle(6 * MM).moved(0, 29 * MM)
-            easel.write(label, name, 14 * PT, INK, FACES.display, "centre")
+            canvas.write(label, name, 14 * PT, INK, FACES.display, "centre")
     ring = grid.behind(_dot(grid)).inset(-2 * MM)
-    easel.outline(ring, INK, 4, ring.w / 2)
+    canvas.outline(ring, INK, 4, ring.w / 2)

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from gamehost.art.box import Box
-from gamehost.art.easel import Drawing, Easel
-from gamehost.cards.deck import Deck
+from gamehost.art.canvas import Canvas, Drawing
+from gamehost.decks.deck import Deck
 from gamehost.printing.credits import credit_line, games_of
 from gamehost.printing.extras.letterhead import accent_of, paint_letterhead
 from gamehost.printing.extras.prose import paint_credits, paint_rules
@@ -20,7 +20,7 @@ def extra_pages(boxed: Sequence[tuple[Deck, int]], options: Options) -> list[Pag
     pages: list[Page] = []
     for page in _extras(boxed, options):
         if pages and options.duplex:  # each needs a sheet to itself
-            pages.append(Page(pages[-1].box, lambda easel, box: None, "Left empty"))
+            pages.append(Page(pages[-1].box, lambda canvas, box: None, "Left empty"))
         pages.append(page)
     return pages
 
@@ -30,8 +30,10 @@ def _extras(boxed: Sequence[tuple[Deck, int]], options: Options) -> Iterator[Pag
     games = games_of(decks)
 
     def headed(game: str, title: str, body: Drawing) -> Page:
-        def draw(easel: Easel, page: Box) -> None:
-            body(easel, paint_letterhead(easel, page, game, title, options.ink, credit_line(decks)))
+        def draw(canvas: Canvas, page: Box) -> None:
+            body(
+                canvas, paint_letterhead(canvas, page, game, title, options.ink, credit_line(decks))
+            )
 
         return Page(Box(0, 0, paper.width, paper.height), draw, title)
 

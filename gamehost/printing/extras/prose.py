@@ -6,30 +6,30 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QFont, QTextDocument
 
-from gamehost import paths
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel
-from gamehost.art.lettering import Run, font_of
-from gamehost.cards.deck import Deck
+from gamehost.art.canvas import Canvas
+from gamehost.art.text_layout import Run, font_of
+from gamehost.decks.deck import Deck
 from gamehost.printing.credits import full_credits
 from gamehost.printing.options import MM, PT
 from gamehost.printing.page import FACES, INK
+from gamehost.registry.game import GAMES
 
 _GUTTER, _MARKER = 8 * MM, 5.5 * MM
 _ITEM = re.compile(r"(?:(\d+\.)|-) (.*)")
 
 
-def paint_credits(easel: Easel, body: Box, decks: Sequence[Deck], accent: str) -> None:
+def paint_credits(canvas: Canvas, body: Box, decks: Sequence[Deck], accent: str) -> None:
     runs = []
     for heading, paragraphs in full_credits(decks):
         runs += [Run(" ", FACES.plain, INK), Run(heading, FACES.display, accent, 1.7)]
         runs += [Run(paragraph, FACES.plain, INK) for paragraph in paragraphs]
-    easel.write_runs(body.inset(18 * MM, 0), runs[1:], 14 * PT, "centre")
+    canvas.write_runs(body.inset(18 * MM, 0), runs[1:], 14 * PT, "centre")
 
 
-def paint_rules(easel: Easel, body: Box, game: str, accent: str) -> None:
+def paint_rules(canvas: Canvas, body: Box, game: str, accent: str) -> None:
     """In two columns, which part between two sections."""
-    text = (paths.RESOURCES / "rules" / f"{game}.md").read_text(encoding="utf-8")
+    text = (GAMES[game].rules_page).read_text(encoding="utf-8")
     sections = [_html(section, accent) for section in re.split(r"\n(?=### )", text)]
     columns = body.columns(2, _GUTTER)
     for size in range(round(14 * PT), round(5 * PT), -1):
@@ -41,7 +41,7 @@ def paint_rules(easel: Easel, body: Box, game: str, accent: str) -> None:
         if tallest <= body.h:
             break
     for column, places in zip(columns, (range(part), range(part, len(heights))), strict=True):
-        with easel.saved() as painter:
+        with canvas.saved() as painter:
             painter.translate(column.x, column.y)
             for place in places:
                 documents[place].drawContents(painter)

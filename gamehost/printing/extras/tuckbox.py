@@ -8,16 +8,16 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainterPath, QPolygonF
 
 from gamehost.art.box import Box
+from gamehost.art.canvas import Canvas
 from gamehost.art.card import colours_of
-from gamehost.art.easel import Easel
-from gamehost.art.lettering import Run
 from gamehost.art.openmoji import file_of
-from gamehost.art.scenery import rays, stripes
-from gamehost.cards.deck import Card, Deck
+from gamehost.art.picture import rays, stripes
+from gamehost.art.text_layout import Run
+from gamehost.decks.deck import Card, Deck
 from gamehost.printing.credits import credit_line
 from gamehost.printing.options import CARD_SIZES, MM, PAPERS, PT, Options
 from gamehost.printing.page import FACES, INK, Page
-from gamehost.rules.games import GAMES
+from gamehost.registry.game import GAMES
 
 _SLACK, _TONGUE, _GLUE, _MARGIN, _THINNEST = 1.5 * MM, 13 * MM, 10 * MM, 7 * MM, 6 * MM
 
@@ -77,42 +77,44 @@ def box_pages(deck: Deck, count: int, options: Options) -> list[Page]:
     return pages
 
 
-def _draw(net: Net, deck: Deck, label: str, holds: int, ink: str, easel: Easel, page: Box) -> None:
-    frame = colours_of(Card(GAMES[deck.game].kinds[0], accent=deck.accent))
+def _draw(
+    net: Net, deck: Deck, label: str, holds: int, ink: str, canvas: Canvas, page: Box
+) -> None:
+    frame = colours_of(Card(GAMES[deck.game].kind_keys[0], accent=deck.accent))
     outline, colour = net.outline(), frame.paper if ink == "colour" else frame.accent
     if ink == "colour":
-        with easel.saved() as painter:
+        with canvas.saved() as painter:
             painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
-            easel.fill(page.cut_left(net.back.x)[1], frame.accent)  # glue holds best on bare paper
-            with easel.clipped(net.front):
-                (stripes if frame.formal else rays)(easel, net.front, frame.back)
+            canvas.fill(page.cut_left(net.back.x)[1], frame.accent)  # glue holds best on bare paper
+            with canvas.clipped(net.front):
+                (stripes if frame.formal else rays)(canvas, net.front, frame.back)
     title, rest = net.front.inset(4 * MM, 8 * MM).cut_top(net.front.h * 0.2)
     name, middle = rest.cut_bottom(net.front.h * 0.16)
-    easel.write(title, GAMES[deck.game].title, title.h * 0.7, colour, FACES.display, "centre")
-    easel.write(name, deck.name, name.h * 0.4, colour, align="centre")
+    canvas.write(title, GAMES[deck.game].title, title.h * 0.7, colour, FACES.display, "centre")
+    canvas.write(name, deck.name, name.h * 0.4, colour, align="centre")
     if ink != "text":
         badge = middle.inset(2 * MM).square()
-        easel.oval(badge, frame.paper)
-        easel.emoji(badge.inset(badge.w * 0.1), deck.back if file_of(deck.back) else frame.emblem)
+        canvas.oval(badge, frame.paper)
+        canvas.emoji(badge.inset(badge.w * 0.1), deck.back if file_of(deck.back) else frame.emblem)
     spine = "  ·  ".join(filter(None, [deck.name, label]))
     for side, degrees in ((net.left, -90), (net.right, 90)):
-        with easel.turned(side, degrees):
+        with canvas.turned(side, degrees):
             room = side.middle(side.h - 8 * MM, side.w - MM)
-            easel.write(room, spine, 16 * PT, colour, FACES.display, "centre")
+            canvas.write(room, spine, 16 * PT, colour, FACES.display, "centre")
     small_print, blurb = net.back.inset(5 * MM).cut_bottom(net.back.h * 0.24)
     about = [Run(deck.name, FACES.display, colour, 1.5), Run(deck.description, FACES.plain, colour)]
-    easel.write_runs(blurb, about, 11 * PT, "centre")
-    easel.write(small_print, credit_line([deck]), 7 * PT, colour, align="centre")
-    _mark_out(easel, net, outline, holds)
+    canvas.write_runs(blurb, about, 11 * PT, "centre")
+    canvas.write(small_print, credit_line([deck]), 7 * PT, colour, align="centre")
+    _mark_out(canvas, net, outline, holds)
 
 
-def _mark_out(easel: Easel, net: Net, outline: QPainterPath, holds: int) -> None:
-    easel.stroking(INK, 3).drawPath(outline)
-    easel.dashing(INK, 2).drawLines(net.folds())
+def _mark_out(canvas: Canvas, net: Net, outline: QPainterPath, holds: int) -> None:
+    canvas.stroking(INK, 3).drawPath(outline)
+    canvas.dashing(INK, 2).drawLines(net.folds())
     tab = Box(net.back.x - _GLUE, net.back.y, _GLUE, net.back.h)
-    with easel.turned(tab, -90):
-        easel.write(tab.middle(tab.h, tab.w), "Glue", 10 * PT, INK, align="centre")
-    easel.write(
+    with canvas.turned(tab, -90):
+        canvas.write(tab.middle(tab.h, tab.w), "Glue", 10 * PT, INK, align="centre")
+    canvas.write(
         Box(net.front.x + 3 * MM, net.front.bottom + MM, net.front.w - 6 * MM, 17 * MM),
         f"Holds {holds}, and is {net.left.w / MM:.1f} mm deep. Cut on the solid line, fold on the "
         "dashes, and glue the tab inside the far wall.",

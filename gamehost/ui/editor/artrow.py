@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from gamehost.art import suggest
 from gamehost.ui import kit
-from gamehost.ui.editor.desk import Desk
 from gamehost.ui.editor.emojipicker import EmojiSheet
 from gamehost.ui.editor.fields import EmojiButton, captioned, small_button
+from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.editor.photos import Photos
 
 MOST_PICTURES, IDEAS = 3, 6
@@ -21,7 +21,7 @@ def _fill(buttons: list[EmojiButton], pictures: Sequence[str]) -> None:
 
 
 class ArtRow(QWidget):
-    def __init__(self, desk: Desk, photos: Photos) -> None:
+    def __init__(self, desk: DeckEditorModel, photos: Photos) -> None:
         super().__init__()
         self._desk = desk
         self._slots = [EmojiButton("Remove", 40, self._remove) for _ in range(MOST_PICTURES)]

@@ -8,13 +8,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from gamehost.cards.block import folded
-from gamehost.cards.deck import KIND_NAMES
+from gamehost.decks.block import folded
+from gamehost.registry.game import KINDS
 from gamehost.ui import kit
 from gamehost.ui.editor.cardlist import CardList
-from gamehost.ui.editor.desk import Desk
 from gamehost.ui.editor.fields import small_button
 from gamehost.ui.editor.inspector import Inspector
+from gamehost.ui.editor.model import DeckEditorModel
 
 PROBLEMS = "problems:"
 
@@ -23,7 +23,7 @@ class Browser(QWidget):
     gallery_shown = Signal(bool)
     write_wanted = Signal()
 
-    def __init__(self, desk: Desk, inspector: Inspector) -> None:
+    def __init__(self, desk: DeckEditorModel, inspector: Inspector) -> None:
         super().__init__()
         self._desk, self._inspector = desk, inspector
         self._tags: list[str] | None = None
@@ -141,7 +141,7 @@ class Browser(QWidget):
         if (tags := sorted(self._inspector.tags, key=folded)[:200]) != self._tags:
             self._tags, before = tags, self._filter.currentData()
             choices = [("All cards", "")]
-            choices += [(KIND_NAMES[kind], f"kind:{kind}") for kind in self._desk.kinds]
+            choices += [(str(KINDS[kind].name), f"kind:{kind}") for kind in self._desk.kinds]
             choices += [("Problems", PROBLEMS), *((f"#{tag}", f"tag:{tag}") for tag in tags)]
             kit.refill(self._filter, choices)
             if before not in (None, self._filter.currentData()):

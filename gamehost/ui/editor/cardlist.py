@@ -8,22 +8,23 @@ from PySide6.QtCore import QRect, QSize, QTimer
 from PySide6.QtGui import QPaintEvent
 
 from gamehost.art.box import Box
-from gamehost.art.card import FRAMES, PROVE_IT_TEXT
-from gamehost.art.easel import Easel
-from gamehost.art.scenery import paint_picture
+from gamehost.art.canvas import Canvas
+from gamehost.art.card import PROVE_IT_TEXT
+from gamehost.art.picture import paint_picture
 from gamehost.art.suggest import pictures_for
-from gamehost.cards.deck import KIND_NAMES, Card
+from gamehost.decks.deck import Card
 from gamehost.printing.face import paint_poker_face
+from gamehost.registry.game import KINDS
 from gamehost.ui.editor import pixmaps
-from gamehost.ui.editor.desk import Desk
 from gamehost.ui.editor.inspector import Inspector
+from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.editor.tiles import Tiles, box_of, write_line
 
 _BUDGET = 0.008  # seconds of a frame to spend on pictures that have not been painted before
 
 
 class CardList(Tiles):
-    def __init__(self, desk: Desk, inspector: Inspector) -> None:
+    def __init__(self, desk: DeckEditorModel, inspector: Inspector) -> None:
         super().__init__("Cards")
         self._desk, self._inspector = desk, inspector
         self.places: Sequence[int] = ()
@@ -45,7 +46,7 @@ class CardList(Tiles):
         if row >= len(self.places) or self.places[row] >= len(self._desk.draft.cards):
             return ""
         card = self._desk.face(self.places[row])
-        return f"{KIND_NAMES[card.kind]}: {card.text} {card.question}".strip()
+        return f"{KINDS[card.kind].name}: {card.text} {card.question}".strip()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._deadline, self._owed = 0.0, QRect()
@@ -62,59 +63,59 @@ class CardList(Tiles):
             self._owed = self._owed.united(rect)
         return not late
 
-    def paint_tile(self, easel: Easel, rect: QRect, row: int) -> None:
+    def paint_tile(self, canvas: Canvas, rect: QRect, row: int) -> None:
         place, zoom = self.places[row], self.zoom
         card, gap = self._desk.face(place), round((8 if self._gallery else 6) * zoom)
         inner = rect.adjusted(gap, gap, -gap, -gap)
         if self._gallery:
-            self._paint_card(easel, inner, card)
+            self._paint_card(canvas, inner, card)
         else:
-            self._paint_row(easel, inner, card, place)
+            self._paint_row(canvas, inner, card, place)
         if problems := self._inspector.found.get(place):
             error, side = any(problem.error for problem in problems), 20 * zoom
             top = inner.y() - gap / 2 if self._gallery else inner.center().y() - side / 2
             badge = Box(inner.right() - side, top, side, side)
-            easel.oval(badge, easel.theme.bad if error else easel.theme.accent)
-            ink = "#ffffff" if error else easel.theme.ink
-            easel.write(badge, "!", side * 0.8, ink, easel.theme.faces.bold, "centre")
+            canvas.oval(badge, canvas.theme.bad if error else canvas.theme.accent)
+            ink = "#ffffff" if error else canvas.theme.ink
+            canvas.write(badge, "!", side * 0.8, ink, canvas.theme.faces.bold, "centre")
 
-    def _paint_card(self, easel: Easel, rect: QRect, card: Card) -> None:
-        def paint(on: Easel, box: Box) -> None:
+    def _paint_card(self, canvas: Canvas, rect: QRect, card: Card) -> None:
+        def paint(on: Canvas, box: Box) -> None:
             paint_poker_face(on.painter, box.rect, card)
 
         if self._may_paint(card, rect.size(), rect):
-            easel.painter.drawPixmap(
+            canvas.painter.drawPixmap(
                 rect.topLeft(), pixmaps.painted(self, card, rect.size(), paint, 1050)
             )
         else:
-            easel.fill(box_of(rect).inset(2), FRAMES[card.kind].paper, 8 * self.zoom)
+            canvas.fill(box_of(rect).inset(2), KINDS[card.kind].frame.paper, 8 * self.zoom)
 
-    def _paint_row(self, easel: Easel, rect: QRect, card: Card, place: int) -> None:
-        zoom, theme, side = self.zoom, easel.theme, rect.height()
+    def _paint_row(self, canvas: Canvas, rect: QRect, card: Card, place: int) -> None:
+        zoom, theme, side = self.zoom, canvas.theme, rect.height()
         what = (card.kind, card.image or pictures_for(card)[0])
         if self._may_paint(what, size := QSize(side, side), rect):
             icon = pixmaps.painted(self, what, size, partial(_paint_icon, card), 100)
-            easel.painter.drawPixmap(rect.topLeft(), icon)
+            canvas.painter.drawPixmap(rect.topLeft(), icon)
         flagged = round(24 * zoom) * (place in self._inspector.found)
         words = rect.adjusted(side + round(10 * zoom), 0, -flagged, 0)
         upper = words.adjusted(0, 0, 0, -round(side * 0.42))
         text = card.text or (PROVE_IT_TEXT if card.kind == "prove_it" else "")
         write_line(
-            easel, upper, text or "New card", 17 * zoom, theme.text if text else theme.dim, True
+            canvas, upper, text or "New card", 17 * zoom, theme.text if text else theme.dim, True
         )
-        as_printed = f"{KIND_NAMES[card.kind]} {card.number or ''}".strip()
+        as_printed = f"{KINDS[card.kind].name} {card.number or ''}".strip()
         facts = [as_printed, f"×{card.copies}" * (card.copies != 1)]
         facts += [", ".join(card.tags), card.question]
         lower = words.adjusted(0, upper.height(), 0, 0)
-        write_line(easel, lower, " · ".join(filter(None, facts)), 14 * zoom, theme.dim)
+        write_line(canvas, lower, " · ".join(filter(None, facts)), 14 * zoom, theme.dim)
 
 
-def _paint_icon(card: Card, easel: Easel, box: Box) -> None:
-    frame = FRAMES[card.kind]
-    easel.fill(box, frame.paper, 20)
+def _paint_icon(card: Card, canvas: Canvas, box: Box) -> None:
+    frame = KINDS[card.kind].frame
+    canvas.fill(box, frame.paper, 20)
     if card.image:
-        with easel.clipped(box.inset(3), 18):
-            paint_picture(easel, box, card, muted=False)
+        with canvas.clipped(box.inset(3), 18):
+            paint_picture(canvas, box, card, muted=False)
     else:
-        easel.emoji(box.inset(9), pictures_for(card)[0])
-    easel.outline(box, frame.back, 7, 20)
+        canvas.emoji(box.inset(9), pictures_for(card)[0])
+    canvas.outline(box, frame.back, 7, 20)

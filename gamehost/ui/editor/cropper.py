@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSlider, QWidget
 
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel, faded
+from gamehost.art.canvas import Canvas, faded
 from gamehost.ui import kit
 from gamehost.ui.editor.fields import small_button
 from gamehost.ui.editor.tiles import box_of
@@ -95,14 +95,14 @@ class Cropper(QWidget):
         scale = frame.width() / crop.width()
         whole = QRectF(frame.topLeft() - crop.topLeft() * scale, QSizeF(self.image.size()) * scale)
         with QPainter(self) as painter:
-            easel, room = Easel(painter, theme), Box(0, 0, self.width(), self.height())
-            with easel.clipped(room, 12):
-                easel.fill(room, theme.shadow)
+            canvas, room = Canvas(painter, theme), Box(0, 0, self.width(), self.height())
+            with canvas.clipped(room, 12):
+                canvas.fill(room, theme.shadow)
                 painter.drawImage(whole, self.image)
-                easel.fill(room, faded(theme.shadow, 0.72))
+                canvas.fill(room, faded(theme.shadow, 0.72))
             painter.fillRect(frame, Qt.GlobalColor.white)
             painter.drawImage(frame, self.image, crop)
-            easel.outline(box_of(frame).inset(-3), theme.accent, 4, 6)
+            canvas.outline(box_of(frame).inset(-3), theme.accent, 4, 6)
 
 
 class CropSheet(Sheet):

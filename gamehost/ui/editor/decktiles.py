@@ -7,12 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import QRect
 
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel
-from gamehost.cards.checks import contents
-from gamehost.cards.deck import BadFile, Card
-from gamehost.cards.deckfile import read_deck
+from gamehost.art.canvas import Canvas
+from gamehost.base.errors import BadFile
+from gamehost.decks.checks import contents
+from gamehost.decks.deck import Card
+from gamehost.decks.deckfile import read_deck
 from gamehost.printing.face import paint_poker_face
-from gamehost.rules.games import GAMES
+from gamehost.registry.game import GAMES
 from gamehost.ui.editor import pixmaps
 from gamehost.ui.editor.preview import paint_poker_back
 from gamehost.ui.editor.tiles import Tiles, write_line
@@ -33,10 +34,12 @@ def listing(path: Path, built_in: bool = False) -> Listing:
         deck = read_deck(path)[0]
     except BadFile as error:
         name = path.parent.name if path.stem == "deck" else path.name
-        return Listing(path, name, "Cannot be opened", error.cause)
+        return Listing(path, name, "Cannot be opened", str(error.cause))
     game = GAMES.get(deck.game) or next(iter(GAMES.values()))
-    firsts = (next((c for c in deck.cards if c.kind == kind), None) for kind in game.kinds[1::-1])
-    fan = (Card(game.kinds[0], accent=deck.accent, back=deck.back), *filter(None, firsts))
+    firsts = (
+        next((c for c in deck.cards if c.kind == kind), None) for kind in game.kind_keys[1::-1]
+    )
+    fan = (Card(game.kind_keys[0], accent=deck.accent, back=deck.back), *filter(None, firsts))
     label = f"{game.title} · built in" if built_in else game.title
     return Listing(path, deck.name, label, contents(deck) or "No cards yet", fan, built_in)
 
@@ -50,8 +53,8 @@ class DeckTiles(Tiles):
     def describe(self, row: int) -> str:
         return "".join(f"{d.name}. {d.label}. {d.contents}" for d in self.listings[row : row + 1])
 
-    def paint_tile(self, easel: Easel, rect: QRect, row: int) -> None:
-        deck, unit, theme = self.listings[row], rect.height() / 256, easel.theme
+    def paint_tile(self, canvas: Canvas, rect: QRect, row: int) -> None:
+        deck, unit, theme = self.listings[row], rect.height() / 256, canvas.theme
 
         def band(top: int, height: int) -> QRect:
             edge = round(16 * unit)
@@ -64,20 +67,20 @@ class DeckTiles(Tiles):
 
         fan = band(8, 166)
         picture = pixmaps.painted(self, deck.fan, fan.size(), partial(_paint_fan, deck.fan), 700)
-        easel.painter.drawPixmap(fan.topLeft(), picture)
-        write_line(easel, band(176, 18), deck.label, 14 * unit, theme.accent, bold=True)
-        write_line(easel, band(194, 28), deck.name, 21 * unit, theme.text, bold=True)
-        write_line(easel, band(222, 22), deck.contents, 14 * unit, theme.dim)
+        canvas.painter.drawPixmap(fan.topLeft(), picture)
+        write_line(canvas, band(176, 18), deck.label, 14 * unit, theme.accent, bold=True)
+        write_line(canvas, band(194, 28), deck.name, 21 * unit, theme.text, bold=True)
+        write_line(canvas, band(222, 22), deck.contents, 14 * unit, theme.dim)
 
 
-def _paint_fan(fan: tuple[Card, ...], easel: Easel, box: Box) -> None:
+def _paint_fan(fan: tuple[Card, ...], canvas: Canvas, box: Box) -> None:
     if not fan:
-        easel.emoji(box.middle(380), "⚠️")
+        canvas.emoji(box.middle(380), "⚠️")
     for place, card in enumerate(fan):
         side = (len(fan) - 1) / 2 - place
         spot = box.middle(430, 602).moved(side * 265, abs(side) * 22 - 12)
-        with easel.turned(spot, side * 9):
+        with canvas.turned(spot, side * 9):
             if place:
-                paint_poker_face(easel.painter, spot.rect, card)
+                paint_poker_face(canvas.painter, spot.rect, card)
             else:
-                paint_poker_back(card, easel, spot)
+                paint_poker_back(card, canvas, spot)

@@ -7,14 +7,14 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from gamehost.art.box import Box
-from gamehost.art.card import FRAMES
-from gamehost.art.easel import Easel
-from gamehost.cards.draft import Draft
+from gamehost.art.canvas import Canvas
+from gamehost.decks.draft import Draft
 from gamehost.printing.face import paint_poker_face
+from gamehost.registry.game import KINDS
 from gamehost.ui import kit
-from gamehost.ui.editor.desk import Desk
 from gamehost.ui.editor.emojipicker import EmojiSheet
 from gamehost.ui.editor.fields import Line, captioned, small_button
+from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.editor.preview import paint_poker_back
 from gamehost.ui.sheet import Sheet
 
@@ -54,25 +54,28 @@ class _Swatch(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            easel, box = Easel(painter, kit.theme_of(self)), Box(0, 0, self.width(), self.height())
-            with easel.clipped(box.inset(box.h / 8), box.h / 5):
+            canvas, box = (
+                Canvas(painter, kit.theme_of(self)),
+                Box(0, 0, self.width(), self.height()),
+            )
+            with canvas.clipped(box.inset(box.h / 8), box.h / 5):
                 for part, colour in zip(
                     box.columns(len(self._colours)), self._colours, strict=True
                 ):
-                    easel.fill(part, colour)
+                    canvas.fill(part, colour)
             if self.isChecked() or self.hasFocus():
-                ring = easel.theme.text if self.hasFocus() else easel.theme.accent
-                easel.outline(box, ring, box.h / 14, box.h / 3.5)
+                ring = canvas.theme.text if self.hasFocus() else canvas.theme.accent
+                canvas.outline(box, ring, box.h / 14, box.h / 3.5)
 
 
 class DetailsSheet(Sheet):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: DeckEditorModel) -> None:
         self._desk, self._typing = desk, ""
         self._lines = {key: Line(*words) for key, words in _FIELDS.items()}
         line = {
             key: kit.framed(captioned(_FIELDS[key][0], field)) for key, field in self._lines.items()
         }
-        usual = [FRAMES[kind].accent for kind in desk.kinds[:2]]
+        usual = [KINDS[kind].frame.accent for kind in desk.kinds[:2]]
         self._swatches = {c: _Swatch(name, [c] if c else usual) for name, c in ACCENTS.items()}
         self._cards = kit.Painted(self._paint, 700)
         backs = kit.row(
@@ -127,10 +130,10 @@ class DetailsSheet(Sheet):
             swatch.setChecked(colour == self._desk.header.accent)
         self._cards.update()
 
-    def _paint(self, easel: Easel, box: Box) -> None:
+    def _paint(self, canvas: Canvas, box: Box) -> None:
         height = min(box.h * 0.82, box.w * 0.7)
         spot, card = box.middle(height / 1.4, height), self._desk.face()
-        with easel.turned(back := spot.moved(spot.w * 0.4, 0), 6):
-            paint_poker_back(card, easel, back)
-        with easel.turned(face := spot.moved(-spot.w * 0.4, 0), -5):
-            paint_poker_face(easel.painter, face.rect, card)
+        with canvas.turned(back := spot.moved(spot.w * 0.4, 0), 6):
+            paint_poker_back(card, canvas, back)
+        with canvas.turned(face := spot.moved(-spot.w * 0.4, 0), -5):
+            paint_poker_face(canvas.painter, face.rect, card)

@@ -8,19 +8,20 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from gamehost.cards import shelf
-from gamehost.cards.archive import SUFFIX
-from gamehost.cards.deck import BadFile, Deck
-from gamehost.cards.document import Document
-from gamehost.cards.draft import Draft
-from gamehost.cards.importing.grid import Source
-from gamehost.cards.importing.harvest import Harvest
-from gamehost.cards.importing.sources import read_source
-from gamehost.host.show import Crew
+from gamehost.base.errors import BadFile
+from gamehost.controller.controller import Services
+from gamehost.decks import shelf
+from gamehost.decks.archive import SUFFIX
+from gamehost.decks.deck import Deck
+from gamehost.decks.document import Document
+from gamehost.decks.draft import Draft
+from gamehost.decks.importing.convert import Harvest
+from gamehost.decks.importing.grid import Source
+from gamehost.decks.importing.sources import read_source
 from gamehost.ui import kit
 from gamehost.ui.editor import files, photofile
-from gamehost.ui.editor.desk import Desk
 from gamehost.ui.editor.importsheet import ImportSheet
+from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.editor.questions import ConflictSheet, RescueSheet
 from gamehost.ui.editor.shelfpage import ShelfPage
 from gamehost.ui.editor.workbench import Workbench
@@ -31,9 +32,9 @@ from gamehost.ui.style import space_out
 class EditorSheet(Sheet):
     play_wanted = Signal(object)  # a Deck
 
-    def __init__(self, crew: Crew, file: Path | None = None) -> None:
+    def __init__(self, services: Services, file: Path | None = None) -> None:
         """`file` is a deck to edit, or a list of cards to import."""
-        self._crew, self._file = crew, file
+        self._services, self._file = services, file
         self.bench: Workbench | None = None
         self.shelf, self._pages = ShelfPage(), QStackedWidget()
         super().__init__("Card editor", QWidget(), width=1260, tall=True)
@@ -92,7 +93,7 @@ class EditorSheet(Sheet):
     def _edit(self, path: Path) -> None:
         document = Document(path if path.suffix.lower() == ".toml" else shelf.take_in(path))
         self._put_away()
-        self.bench = bench = Workbench(self._crew, desk := Desk(document))
+        self.bench = bench = Workbench(self._services, desk := DeckEditorModel(document))
         bench.shelf_wanted.connect(partial(self._once_safe, self._show_shelf))
         bench.done.connect(partial(self._once_safe, self.dismiss))
         bench.play_wanted.connect(self._play)
@@ -121,7 +122,7 @@ class EditorSheet(Sheet):
             self.bench = None
             if bench.desk.save():
                 bench.photos.tidy()
-            self._crew.narrator.stop()
+            self._services.narrator.stop()
             self._pages.removeWidget(bench)
             bench.hide()
             bench.deleteLater()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QLineEdit
 
 from gamehost.art import suggest
-from gamehost.art.easel import Easel
+from gamehost.art.canvas import Canvas
 from gamehost.ui import kit
 from gamehost.ui.editor.pixmaps import emoji_tile
 from gamehost.ui.editor.tiles import Tiles
@@ -22,10 +22,10 @@ class _Pictures(Tiles):
     def describe(self, row: int) -> str:
         return "".join(map(suggest.name_of, self.found[row : row + 1]))
 
-    def paint_tile(self, easel: Easel, rect: QRect, row: int) -> None:
+    def paint_tile(self, canvas: Canvas, rect: QRect, row: int) -> None:
         edge = rect.height() // 14
         tile = emoji_tile(self, self.found[row], rect.height() - 2 * edge)
-        easel.painter.drawPixmap(rect.x() + edge, rect.y() + edge, tile)
+        canvas.painter.drawPixmap(rect.x() + edge, rect.y() + edge, tile)
 
 
 class EmojiSheet(Sheet):

@@ -5,13 +5,13 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from gamehost.cards.anydeck import DECK_SUFFIXES
-from gamehost.cards.archive import SUFFIX, pack
-from gamehost.cards.deck import BadFile
-from gamehost.cards.draft import Draft
-from gamehost.cards.export import export
-from gamehost.cards.importing.sources import LIST_SUFFIXES
-from gamehost.cards.shelf import file_name
+from gamehost.base.errors import BadFile
+from gamehost.decks.anydeck import DECK_SUFFIXES
+from gamehost.decks.archive import SUFFIX, pack
+from gamehost.decks.draft import Draft
+from gamehost.decks.export import export
+from gamehost.decks.importing.sources import LIST_SUFFIXES
+from gamehost.decks.shelf import file_name
 
 FORMS = {
     SUFFIX: "Deck with its pictures",

@@ -9,11 +9,12 @@ from PySide6.QtCore import QMimeData, QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gamehost.cards.deck import FAMILIES, KIND_NAMES
+from gamehost.decks.deck import FAMILIES
+from gamehost.registry.game import KINDS
 from gamehost.ui import kit
 from gamehost.ui.editor.artrow import ArtRow
-from gamehost.ui.editor.desk import Desk
 from gamehost.ui.editor.fields import Line, Words, captioned, small_button
+from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.editor.photos import Photos
 
 _GUIDES = {
@@ -46,11 +47,13 @@ def _parsed(key: str, typed: str) -> object:
 
 
 class Form(QWidget):
-    def __init__(self, desk: Desk, photos: Photos, on_paste: Callable[[QMimeData], bool]) -> None:
+    def __init__(
+        self, desk: DeckEditorModel, photos: Photos, on_paste: Callable[[QMimeData], bool]
+    ) -> None:
         super().__init__()
         self._desk, self._typing = desk, ""
         self._kinds = {
-            kind: small_button(KIND_NAMES[kind], partial(self._set_kind, kind))
+            kind: small_button(str(KINDS[kind].name), partial(self._set_kind, kind))
             for kind in desk.kinds
         }
         self.text = Words("Text", 3, on_paste)
@@ -147,7 +150,7 @@ class Form(QWidget):
 
 
 class _Several(QWidget):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: DeckEditorModel) -> None:
         super().__init__()
         self._desk, self._count = desk, kit.label(role="heading")
         self._tag, self._tags = Line("Tag to add", "work, food"), kit.chooser("Tag to remove")

@@ -7,14 +7,14 @@ from typing import Any
 
 from PySide6.QtWidgets import QComboBox
 
-from gamehost.cards.codepages import CODE_PAGES
-from gamehost.cards.deck import KIND_NAMES, BadFile
-from gamehost.cards.importing.grid import Source, quoted
-from gamehost.cards.importing.harvest import Doubt, Harvest, harvest
-from gamehost.cards.importing.layout import Layout, guess_layout, guess_layouts, likely_game
-from gamehost.cards.importing.roles import LEFT_OUT, UNSURE
-from gamehost.cards.importing.sources import read_source
-from gamehost.rules.games import GAMES
+from gamehost.base.errors import BadFile
+from gamehost.decks.codepages import CODE_PAGES
+from gamehost.decks.importing.convert import Doubt, Harvest, harvest
+from gamehost.decks.importing.grid import Source, quoted
+from gamehost.decks.importing.layout import Layout, guess_layout, guess_layouts, likely_game
+from gamehost.decks.importing.roles import LEFT_OUT, UNSURE
+from gamehost.decks.importing.sources import read_source
+from gamehost.registry.game import GAMES, KINDS
 from gamehost.ui import kit
 from gamehost.ui.editor.fields import captioned
 from gamehost.ui.editor.importtable import ImportTable
@@ -103,7 +103,7 @@ class ImportSheet(Sheet):
         try:
             self.found = found = harvest(self._source, self._layouts, self._game, self._meanings)
         except BadFile as error:
-            self.found = found = Harvest(doubts=[Doubt(error.cause, "cell", self._place)])
+            self.found = found = Harvest(doubts=[Doubt(str(error.cause), "cell", self._place)])
         if follow_doubts and found.doubts:
             self._place = found.doubts[0].grid
         grid, layout = self._source.grids[self._place], self._layouts[self._place]
@@ -112,7 +112,7 @@ class ImportSheet(Sheet):
             if self.isAncestorOf(self.window().focusWidget())
             else ""
         )
-        self._table.present(grid, self._place, layout, found, GAMES[self._game].kinds)
+        self._table.present(grid, self._place, layout, found, GAMES[self._game].kind_keys)
         self._offer_choices(layout)
         self._sum_up()
         space_out(self)
@@ -145,7 +145,7 @@ class ImportSheet(Sheet):
     def _offer_choices(self, layout: Layout) -> None:
         source, grid = self._source, self._source.grids[self._place]
         kinds: list[tuple[str, object]] = [
-            (KIND_NAMES[kind], kind) for kind in GAMES[self._game].kinds
+            (str(KINDS[kind].name), kind) for kind in GAMES[self._game].kind_keys
         ]
         kit.empty(self._choices)
         if self._game_is_open:

@@ -6,11 +6,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
-from gamehost.cards.deck import KIND_NAMES
-from gamehost.cards.importing.grid import Grid
-from gamehost.cards.importing.harvest import Harvest
-from gamehost.cards.importing.layout import Layout
-from gamehost.cards.importing.roles import LEFT_OUT, UNSURE
+from gamehost.decks.importing.convert import Harvest
+from gamehost.decks.importing.grid import Grid
+from gamehost.decks.importing.layout import Layout
+from gamehost.decks.importing.roles import LEFT_OUT, UNSURE
+from gamehost.registry.game import KINDS
 from gamehost.ui import kit
 from gamehost.ui.style import zoom_for
 
@@ -68,7 +68,9 @@ class ImportTable(QTableWidget):
             self._offer_roles(column, role, kinds)
         for line, (index, row) in enumerate(rows, 1):
             fate = found.fates.get((place, row.number), [])
-            names = " + ".join(dict.fromkeys(KIND_NAMES.get(kind, "?") for kind in fate))
+            names = " + ".join(
+                dict.fromkeys(str(KINDS[kind].name) if kind in KINDS else "?" for kind in fate)
+            )
             names = names or ("Header" if index == layout.header else "–")
             self._put(
                 line, 0, f"{row.number}   {names}", "#ffb4ab" if UNSURE in fate else theme.dim
@@ -93,7 +95,7 @@ class ImportTable(QTableWidget):
 
     def _offer_roles(self, column: int, role: str, kinds: tuple[str, ...]) -> None:
         text, *others = ((name, key) for key, name in _ROLES.items())
-        choices = [text, *((f"{KIND_NAMES[kind]} text", kind) for kind in kinds), *others]
+        choices = [text, *((f"{KINDS[kind].name} text", kind) for kind in kinds), *others]
         if unsure := role not in (key for _, key in choices):
             choices.insert(0, ("Choose…", role))
         box = kit.restyled(kit.chooser(f"Column {column + 1}", choices), "asking", unsure)

@@ -8,10 +8,10 @@ from weakref import WeakKeyDictionary
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gamehost.art.checks import look_faults
-from gamehost.cards.block import Block
-from gamehost.cards.checks import CardChecker, summary
-from gamehost.cards.deck import Problem
-from gamehost.ui.editor.desk import Desk
+from gamehost.decks.block import Block
+from gamehost.decks.checks import CardChecker, summary
+from gamehost.decks.deck import Problem
+from gamehost.ui.editor.model import DeckEditorModel
 
 PAUSE_MS = 200  # in the typing, before it starts again
 _SLICE = 0.005  # seconds
@@ -20,7 +20,7 @@ _SLICE = 0.005  # seconds
 class Inspector(QObject):
     updated = Signal()
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: DeckEditorModel) -> None:
         super().__init__(desk)
         self.found: dict[int, list[Problem]] = {}  # by place in the draft
         self.summary = ""

@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer, QRect, QSize, Qt
 from PySide6.QtGui import QColorSpace, QImage, QPainter
 
 from gamehost.art.images import DAMAGED, LARGEST, MAX_PIXELS, decode, header_fault, within
-from gamehost.cards.deck import BadFile
+from gamehost.base.errors import BadFile
 
 SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".heic", ".heif")
 _WHILE_CROPPING = QSize(3200, 3200)

@@ -7,16 +7,16 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from gamehost import paths
-from gamehost.cards.atomic import write_whole
-from gamehost.cards.deck import BadFile
+from gamehost.base import paths
+from gamehost.base.atomic import write_whole
+from gamehost.base.errors import BadFile
 from gamehost.ui.editor.cropper import CropSheet
-from gamehost.ui.editor.desk import Desk
+from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.editor.photofile import SUFFIXES, checked, read_photo, stored_form
 
 
 class Photos:
-    def __init__(self, desk: Desk, owner: QWidget) -> None:
+    def __init__(self, desk: DeckEditorModel, owner: QWidget) -> None:
         self._desk, self._owner = desk, owner
         self._uncropped: dict[str, QImage] = {}  # the latest one, so that a crop can be widened
         self._added: dict[str, Path] = {}

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel
+from gamehost.art.canvas import Canvas
 from gamehost.ui import kit
 
 QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), 64 * 1024))
@@ -25,7 +25,7 @@ def kept(widget: QWidget, what: object, size: QSize) -> QPixmap | None:
 
 
 def painted(
-    widget: QWidget, what: object, size: QSize, paint: Callable[[Easel, Box], None], units: float
+    widget: QWidget, what: object, size: QSize, paint: Callable[[Canvas, Box], None], units: float
 ) -> QPixmap:
     """`what` tells it from other pictures. The canvas is `units` high."""
     if pixmap := kept(widget, what, size):
@@ -36,7 +36,7 @@ def painted(
     with QPainter(pixmap) as painter:
         scale = size.height() / units
         painter.scale(scale, scale)
-        paint(Easel(painter, kit.theme_of(widget)), Box(0, 0, size.width() / scale, units))
+        paint(Canvas(painter, kit.theme_of(widget)), Box(0, 0, size.width() / scale, units))
     QPixmapCache.insert(_key(widget, what, size), pixmap)
     return pixmap
 
@@ -44,8 +44,8 @@ def painted(
 def emoji_tile(widget: QWidget, emoji: str, side: int, ground: str = "") -> QPixmap:
     """OpenMoji's outlines are black, so it needs a light ground."""
 
-    def paint(easel: Easel, box: Box) -> None:
-        easel.fill(box, ground or easel.theme.paper, 20)
-        easel.emoji(box.inset(5), emoji)
+    def paint(canvas: Canvas, box: Box) -> None:
+        canvas.fill(box, ground or canvas.theme.paper, 20)
+        canvas.emoji(box.inset(5), emoji)
 
     return painted(widget, (emoji, ground), QSize(side, side), paint, 100)

@@ -5,19 +5,19 @@ from collections.abc import Callable
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from gamehost.art.background import paint_background
 from gamehost.art.box import Box
+from gamehost.art.canvas import Canvas
 from gamehost.art.card import paint_back, paint_card
-from gamehost.art.easel import Easel
-from gamehost.art.room import paint_room
 from gamehost.art.theme import theme_for
-from gamehost.audio.narrator import Line
-from gamehost.cards.deck import Card
-from gamehost.host.show import Crew
+from gamehost.audio.narrator import Utterance
+from gamehost.controller.controller import Services
+from gamehost.decks.deck import Card
 from gamehost.printing.face import paint_poker_face
 from gamehost.ui import kit
 from gamehost.ui.editor import pixmaps
-from gamehost.ui.editor.desk import Desk
 from gamehost.ui.editor.fields import small_button
+from gamehost.ui.editor.model import DeckEditorModel
 
 _POKER = 63.5 / 88.9
 
@@ -25,52 +25,54 @@ _POKER = 63.5 / 88.9
 class Stage(QWidget):
     """Something painted in a game's room, on a canvas `units` high."""
 
-    def __init__(self, game: str, paint: Callable[[Easel, Box], None], units: float) -> None:
+    def __init__(self, game: str, paint: Callable[[Canvas, Box], None], units: float) -> None:
         super().__init__()
         self._game, self._paint, self._units = game, paint, units
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = theme_for(self._game, kit.theme_of(self).high_contrast)
 
-        def room(easel: Easel, box: Box) -> None:
-            with easel.clipped(box, 12 * box.h / self.height()):
-                paint_room(Easel(easel.painter, theme), box)
+        def room(canvas: Canvas, box: Box) -> None:
+            with canvas.clipped(box, 12 * box.h / self.height()):
+                paint_background(Canvas(canvas.painter, theme), box)
 
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, pixmaps.painted(self, theme, self.size(), room, 1080))
         kit.paint_on(
-            self, lambda easel, box: self._paint(Easel(easel.painter, theme), box), self._units
+            self, lambda canvas, box: self._paint(Canvas(canvas.painter, theme), box), self._units
         )
 
 
-def paint_poker_back(card: Card, easel: Easel, box: Box) -> None:
+def paint_poker_back(card: Card, canvas: Canvas, box: Box) -> None:
     height = min(box.h, box.w / _POKER)
-    paint_back(easel, box.middle(height * _POKER, height), card)
+    paint_back(canvas, box.middle(height * _POKER, height), card)
 
 
-def hear(crew: Crew, *cards: Card) -> str:
+def hear(services: Services, *cards: Card) -> str:
     """Says why not, if nothing can be heard."""
     words = " ".join(
         card.spoken or ("Prove it!" if card.kind == "prove_it" else "") for card in cards
     )
-    if crew.settings.muted:
+    if services.settings.muted:
         return "The voice is muted. Turn it on in Settings."
     if not words.strip():
         return "Write the card first."
-    crew.narrator.speak(Line(words, cards[0].language, chime=True))
+    services.narrator.speak(Utterance(words, cards[0].language, chime=True))
     return ""
 
 
 class Preview(QWidget):
-    def __init__(self, crew: Crew, desk: Desk, try_it: Callable[[], None]) -> None:
+    def __init__(
+        self, services: Services, desk: DeckEditorModel, try_it: Callable[[], None]
+    ) -> None:
         super().__init__()
-        self._crew, self._desk = crew, desk
+        self._services, self._desk = services, desk
         self.card = desk.face()
         self._stage = Stage(desk.header.game, self._paint_stage, 720)
         self._face = kit.Painted(
-            lambda easel, box: paint_poker_face(easel.painter, box.rect, self.card), 1050
+            lambda canvas, box: paint_poker_face(canvas.painter, box.rect, self.card), 1050
         )
-        self._back = kit.Painted(lambda easel, box: paint_poker_back(self.card, easel, box), 1050)
+        self._back = kit.Painted(lambda canvas, box: paint_poker_back(self.card, canvas, box), 1050)
         self._stage.setAccessibleName("The card on the stage")
         self._face.setAccessibleName("The card on paper")
         buttons = (
@@ -102,10 +104,10 @@ class Preview(QWidget):
         ):
             self._back.update()
 
-    def _paint_stage(self, easel: Easel, box: Box) -> None:
+    def _paint_stage(self, canvas: Canvas, box: Box) -> None:
         room = box.inset(48)
-        paint_card(easel, room.middle(min(room.w, 1500), min(room.h, room.w / 1.9)), self.card)
+        paint_card(canvas, room.middle(min(room.w, 1500), min(room.h, room.w / 1.9)), self.card)
 
     def _hear(self) -> None:
-        if trouble := hear(self._crew, self.card):
+        if trouble := hear(self._services, self.card):
             self._desk.told.emit(trouble)

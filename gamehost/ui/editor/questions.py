@@ -4,19 +4,19 @@ from collections.abc import Callable
 
 from PySide6.QtGui import QKeyEvent
 
-from gamehost.cards import shelf
-from gamehost.cards.deck import BadFile
-from gamehost.cards.document import Document
-from gamehost.cards.draft import Draft
+from gamehost.base.errors import BadFile
+from gamehost.decks import shelf
+from gamehost.decks.document import Document
+from gamehost.decks.draft import Draft
 from gamehost.ui import kit
-from gamehost.ui.editor.desk import Desk
+from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.sheet import Sheet
 
 _KEPT = "Your version is now a deck of its own, under All decks."
 
 
 class ConflictSheet(Sheet):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: DeckEditorModel) -> None:
         self._desk = desk
         self._fault = kit.label(role="fault")
         text = "Another program has changed this deck’s file. Which version do you want?"
@@ -48,7 +48,7 @@ class ConflictSheet(Sheet):
 
 
 class RescueSheet(Sheet):
-    def __init__(self, desk: Desk, rescued: Draft) -> None:
+    def __init__(self, desk: DeckEditorModel, rescued: Draft) -> None:
         def restore() -> None:
             desk.apply("recovery", lambda _: rescued, [0])
             desk.save()

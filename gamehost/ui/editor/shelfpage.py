@@ -7,13 +7,13 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from gamehost.cards import shelf
-from gamehost.cards.deck import BadFile
-from gamehost.cards.document import ChangedOutside, Document
-from gamehost.cards.draft import Draft
-from gamehost.cards.importing.grid import quoted
-from gamehost.cards.library import built_in_files, own_files
-from gamehost.rules.games import GAMES
+from gamehost.base.errors import BadFile
+from gamehost.decks import shelf
+from gamehost.decks.document import ChangedOutside, Document
+from gamehost.decks.draft import Draft
+from gamehost.decks.importing.grid import quoted
+from gamehost.decks.library import built_in_files, own_files
+from gamehost.registry.game import GAMES
 from gamehost.ui import kit
 from gamehost.ui.editor import files
 from gamehost.ui.editor.decktiles import DeckTiles, Listing, listing

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
-from gamehost.cards.phrases import plural
+from gamehost.decks.phrases import plural
 from gamehost.ui import kit
-from gamehost.ui.editor.desk import Desk
 from gamehost.ui.editor.fields import small_button
 from gamehost.ui.editor.inspector import Inspector
+from gamehost.ui.editor.model import DeckEditorModel
 
 SHOWN_MS = 9000
 
@@ -19,7 +19,9 @@ def _sentence(cause: str) -> str:
 
 
 class Status(QWidget):
-    def __init__(self, desk: Desk, inspector: Inspector, show_problems: Callable[[], None]) -> None:
+    def __init__(
+        self, desk: DeckEditorModel, inspector: Inspector, show_problems: Callable[[], None]
+    ) -> None:
         super().__init__()
         self._desk, self._inspector, self._news = desk, inspector, ""
         self._words, self._problems = kit.label(role="news"), small_button("", show_problems)
@@ -52,7 +54,7 @@ class Status(QWidget):
 
 
 class CardProblems(QLabel):
-    def __init__(self, desk: Desk, inspector: Inspector) -> None:
+    def __init__(self, desk: DeckEditorModel, inspector: Inspector) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self._desk, self._inspector = desk, inspector
         kit.with_role(self, "advice")

@@ -21,7 +21,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel
+from gamehost.art.canvas import Canvas
 from gamehost.ui import kit
 from gamehost.ui.style import zoom_for
 
@@ -51,14 +51,14 @@ class _Delegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, rect = self._view, option.rect
-        easel, zoom = Easel(painter, kit.theme_of(view), floor=1), view.zoom
-        with easel.saved():
+        canvas, zoom = Canvas(painter, kit.theme_of(view), floor=1), view.zoom
+        with canvas.saved():
             box = box_of(rect).inset(1)
             if option.state & QStyle.StateFlag.State_Selected:
-                easel.fill(box, easel.theme.raised, 10 * zoom)
-                edge = easel.theme.text if view.hasFocus() else easel.theme.accent
-                easel.outline(box, edge, 2 * zoom, 10 * zoom)
-            view.paint_tile(easel, rect, index.row())
+                canvas.fill(box, canvas.theme.raised, 10 * zoom)
+                edge = canvas.theme.text if view.hasFocus() else canvas.theme.accent
+                canvas.outline(box, edge, 2 * zoom, 10 * zoom)
+            view.paint_tile(canvas, rect, index.row())
 
 
 class Tiles(QListView):
@@ -88,7 +88,7 @@ class Tiles(QListView):
         self.doubleClicked.connect(lambda index: self.entered_on.emit(index.row()))
         self.selectionModel().selectionChanged.connect(self._on_selection)
 
-    def paint_tile(self, easel: Easel, rect: QRect, row: int) -> None:
+    def paint_tile(self, canvas: Canvas, rect: QRect, row: int) -> None:
         raise NotImplementedError
 
     def describe(self, row: int) -> str:
@@ -171,10 +171,10 @@ class Tiles(QListView):
 
 
 def write_line(
-    easel: Easel, rect: QRect, text: str, size: float, colour: str, bold: bool = False
+    canvas: Canvas, rect: QRect, text: str, size: float, colour: str, bold: bool = False
 ) -> None:
     """One line in the widget's own font, cut short if need be."""
-    painter, font = easel.painter, easel.painter.font()
+    painter, font = canvas.painter, canvas.painter.font()
     font.setPixelSize(max(1, round(size)))
     font.setWeight(font.Weight.Bold if bold else font.Weight.Medium)
     painter.setFont(font)

@@ -3,13 +3,13 @@
 import random
 
 from gamehost.art.box import Box
+from gamehost.art.canvas import Canvas
 from gamehost.art.card import paint_card
-from gamehost.art.easel import Easel
-from gamehost.cards.deck import Card
-from gamehost.cards.library import main_deck
-from gamehost.host.show import Crew
+from gamehost.controller.controller import Services
+from gamehost.decks.deck import Card
+from gamehost.decks.library import main_deck
 from gamehost.ui import kit
-from gamehost.ui.editor.desk import Desk
+from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.editor.preview import Stage, hear
 from gamehost.ui.sheet import Sheet
 
@@ -17,7 +17,7 @@ PARTNERS = 3
 
 
 class TrySheet(Sheet):
-    def __init__(self, crew: Crew, desk: Desk) -> None:
+    def __init__(self, services: Services, desk: DeckEditorModel) -> None:
         self._desk, self.card = desk, desk.face()
         self.partners: list[Card] = []
         self._stage, self._note = Stage(desk.header.game, self._paint, 1080), kit.label(role="hint")
@@ -25,13 +25,13 @@ class TrySheet(Sheet):
         super().__init__(
             "Try it",
             kit.column((self._stage, 1), self._note, gap=6),
-            kit.button("Hear it", lambda: self._note.setText(hear(crew, *self._pair()))),
+            kit.button("Hear it", lambda: self._note.setText(hear(services, *self._pair()))),
             kit.button("Close", self.dismiss),
             again,
             width=1040,
             tall=True,
         )
-        self.closed.connect(crew.narrator.stop)
+        self.closed.connect(services.narrator.stop)
         self._deal()
 
     def _pair(self) -> list[Card]:
@@ -53,8 +53,8 @@ class TrySheet(Sheet):
         self._stage.setAccessibleName(" ".join(card.spoken for card in (self.card, *self.partners)))
         self._stage.update()
 
-    def _paint(self, easel: Easel, box: Box) -> None:
+    def _paint(self, canvas: Canvas, box: Box) -> None:
         top, rest = box.inset(50).cut_top(340, 40)
-        paint_card(easel, top.middle(min(top.w, 1500), top.h), self.card)
+        paint_card(canvas, top.middle(min(top.w, 1500), top.h), self.card)
         for spot, card in zip(rest.columns(PARTNERS, 40), self.partners, strict=True):
-            paint_card(easel, spot, card)
+            paint_card(canvas, spot, card)

@@ -8,23 +8,24 @@ from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QImage, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
-from gamehost.cards.deck import BadFile, Deck
-from gamehost.cards.draft import Draft
-from gamehost.cards.importing.grid import Source
-from gamehost.cards.importing.harvest import Harvest, harvest
-from gamehost.cards.importing.layout import guess_layouts
-from gamehost.cards.importing.sources import pasted, read_source
-from gamehost.cards.shelf import copy_pictures
-from gamehost.host.show import Crew
+from gamehost.base.errors import BadFile
+from gamehost.controller.controller import Services
+from gamehost.decks.deck import Deck
+from gamehost.decks.draft import Draft
+from gamehost.decks.importing.convert import Harvest, harvest
+from gamehost.decks.importing.grid import Source
+from gamehost.decks.importing.layout import guess_layouts
+from gamehost.decks.importing.sources import pasted, read_source
+from gamehost.decks.shelf import copy_pictures
 from gamehost.ui import kit
 from gamehost.ui.editor import files
 from gamehost.ui.editor.browser import Browser
-from gamehost.ui.editor.desk import Desk
 from gamehost.ui.editor.details import DetailsSheet
 from gamehost.ui.editor.fields import OneLine, small_button
 from gamehost.ui.editor.form import Form
 from gamehost.ui.editor.importsheet import ImportSheet
 from gamehost.ui.editor.inspector import Inspector
+from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.editor.photos import Photos
 from gamehost.ui.editor.preview import Preview
 from gamehost.ui.editor.status import CardProblems, Status
@@ -37,7 +38,7 @@ class Workbench(QWidget):
     play_wanted = Signal(object)  # a Deck
     file_given = Signal(object)  # a Path
 
-    def __init__(self, crew: Crew, desk: Desk) -> None:
+    def __init__(self, services: Services, desk: DeckEditorModel) -> None:
         super().__init__()
         desk.setParent(self)
         self.desk, self.inspector, self.photos = desk, Inspector(desk), Photos(desk, self)
@@ -46,7 +47,7 @@ class Workbench(QWidget):
         header = self._header()
         self.browser = Browser(desk, self.inspector)
         self.form = Form(desk, self.photos, self.paste)
-        self.preview = Preview(crew, desk, lambda: TrySheet(crew, desk).open_over(self))
+        self.preview = Preview(services, desk, lambda: TrySheet(services, desk).open_over(self))
         self.status = Status(desk, self.inspector, self.browser.show_problems)
         writing = kit.column((self.form, 1), CardProblems(desk, self.inspector), gap=6, margin=12)
         self._columns = kit.row(

@@ -2,10 +2,11 @@
 
 from PySide6.QtWidgets import QPlainTextEdit
 
-from gamehost import __version__, paths
+from gamehost import __version__
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel
+from gamehost.art.canvas import Canvas
 from gamehost.art.icon import paint_icon
+from gamehost.base import paths
 from gamehost.ui import kit
 from gamehost.ui.sheet import Sheet
 
@@ -20,8 +21,8 @@ CREDITS = {
 UNOFFICIAL = "Gamehost is unofficial, and has none of the designers’ cards or wording."
 
 
-def _paint_icon(easel: Easel, box: Box) -> None:
-    paint_icon(easel, box.middle(min(box.w, box.h)))
+def _paint_icon(canvas: Canvas, box: Box) -> None:
+    paint_icon(canvas, box.middle(min(box.w, box.h)))
 
 
 class AboutSheet(Sheet):

@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QLineEdit
 
-from gamehost.host.gameshow import GameShow
-from gamehost.rules.move import Refused
+from gamehost.controller.game_controller import GameController
+from gamehost.engine.move import Refused
 from gamehost.ui import kit
 from gamehost.ui.sheet import Sheet
 
 
 class CodeSheet(Sheet):
-    def __init__(self, show: GameShow) -> None:
+    def __init__(self, show: GameController) -> None:
         self._show, self._code = show, QLineEdit(maxLength=24)
         self._code.setAccessibleName("Code")
         self._code.returnPressed.connect(self._reveal)

@@ -8,11 +8,12 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from gamehost.cards.anydeck import open_deck
-from gamehost.cards.checks import contents
-from gamehost.cards.deck import BadFile, Deck
-from gamehost.cards.library import all_decks, built_in_files, main_deck, own_files
-from gamehost.rules.games import GAMES
+from gamehost.base.errors import BadFile
+from gamehost.decks.anydeck import open_deck
+from gamehost.decks.checks import contents
+from gamehost.decks.deck import Deck
+from gamehost.decks.library import all_decks, built_in_files, main_deck, own_files
+from gamehost.registry.game import GAMES
 from gamehost.ui import kit
 from gamehost.ui.style import space_out
 

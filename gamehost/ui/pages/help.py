@@ -6,9 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QTextBrowser
 
-from gamehost import paths
 from gamehost.art.theme import Theme
-from gamehost.rules.games import GAMES
+from gamehost.registry.game import GAMES
 from gamehost.ui import kit
 from gamehost.ui.sheet import Sheet
 
@@ -77,9 +76,7 @@ class RulesSheet(Sheet):
         for name, tab in self._tabs.items():
             tab.setCheckable(True)
             tab.setChecked(name == game)
-        self._text.setMarkdown(
-            (paths.RESOURCES / "rules" / f"{game}.md").read_text(encoding="utf-8")
-        )
+        self._text.setMarkdown((GAMES[game].rules_page).read_text(encoding="utf-8"))
         accent, block = QTextCharFormat(), self._text.document().begin()
         accent.setForeground(QColor(self._theme.accent))
         while block.isValid():

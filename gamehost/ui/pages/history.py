@@ -5,13 +5,13 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from gamehost.art.theme import Theme
-from gamehost.host.gameshow import GameShow
+from gamehost.controller.game_controller import GameController
 from gamehost.ui import kit
 from gamehost.ui.sheet import Sheet
 
 
 class HistorySheet(Sheet):
-    def __init__(self, show: GameShow, theme: Theme) -> None:
+    def __init__(self, show: GameController, theme: Theme) -> None:
         self._show, self._moves = show, QListWidget()
         self._moves.setAccessibleName("Moves")
         self._moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QHeaderView, QTreeWidget, QTreeWidgetItem
 
-from gamehost.cards.atomic import write_whole
-from gamehost.cards.deck import BadFile
-from gamehost.rules.games import GAMES
+from gamehost.base.atomic import write_whole
+from gamehost.base.errors import BadFile
+from gamehost.registry.game import GAMES
 from gamehost.storage.pastgames import PastGame, delete_game, past_games, wins_table
 from gamehost.storage.savedgame import SavedGame
 from gamehost.storage.transcript import whole_transcript
 from gamehost.ui import kit
-from gamehost.ui.keeper import Keeper
+from gamehost.ui.autosaver import Autosaver
 from gamehost.ui.pages.title import when
 from gamehost.ui.sheet import Question, Sheet
 
@@ -31,8 +31,8 @@ def _table(name: str, headings: Sequence[str], stretched: int) -> QTreeWidget:
 
 
 class PastGamesSheet(Sheet):
-    def __init__(self, keeper: Keeper, reopen: Callable[[str], None]) -> None:
-        self._keeper, self._reopen = keeper, reopen
+    def __init__(self, autosaver: Autosaver, reopen: Callable[[str], None]) -> None:
+        self._autosaver, self._reopen = autosaver, reopen
         self._games: list[PastGame] = []
         self._list = _table("Games", ["When", "Game", "Players", "Winner"], stretched=2)
         self._wins = _table("Wins", ["Player", "Wins", "Games"], stretched=0)
@@ -57,7 +57,7 @@ class PastGamesSheet(Sheet):
     def _fill(self) -> None:
         self._list.clear()
         self._wins.clear()
-        self._games = self._keeper.attempt(past_games) or []
+        self._games = self._autosaver.attempt(past_games) or []
         for game in self._games:
             result = (game.winner or "Nobody") if game.finished else "Not finished"
             cells = [when(game.played), GAMES[game.game].title, ", ".join(game.players), result]
@@ -84,7 +84,7 @@ class PastGamesSheet(Sheet):
         game = self._chosen
         suggestion = str(Path.home() / f"{game.game}-{game.id}.jsonl")
         name, _ = QFileDialog.getSaveFileName(self, "Export", suggestion, "Transcripts (*.jsonl)")
-        if name and (saved := self._keeper.attempt(partial(SavedGame.load, game_id=game.id))):
+        if name and (saved := self._autosaver.attempt(partial(SavedGame.load, game_id=game.id))):
             try:
                 write_whole(Path(name), whole_transcript(saved.log).encode())
             except BadFile as error:
@@ -99,5 +99,5 @@ class PastGamesSheet(Sheet):
         Question("Delete this game?", text, "Keep it", "Delete it", self._delete).open_over(self)
 
     def _delete(self) -> None:
-        self._keeper.attempt(partial(delete_game, game_id=self._chosen.id))
+        self._autosaver.attempt(partial(delete_game, game_id=self._chosen.id))
         self._fill()

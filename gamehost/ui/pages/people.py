@@ -7,10 +7,10 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from gamehost.cards.phrases import plural
-from gamehost.host.gameshow import GameShow
-from gamehost.rules.move import Move, Refused
-from gamehost.rules.state import MOST_LETTERS
+from gamehost.controller.game_controller import GameController
+from gamehost.decks.phrases import plural
+from gamehost.engine.move import Move, Refused
+from gamehost.engine.state import MOST_LETTERS
 from gamehost.ui import kit
 from gamehost.ui.sheet import Question, Sheet
 from gamehost.ui.stage.pieces import paint_avatar
@@ -20,7 +20,7 @@ _DOUBLE_CLICK_SECONDS = 0.5
 
 
 class PeopleSheet(Sheet):
-    def __init__(self, show: GameShow) -> None:
+    def __init__(self, show: GameController) -> None:
         self._show = show
         self._moves_before = len(show.log.moves)
         self._last_left = -math.inf
@@ -99,7 +99,7 @@ class PeopleSheet(Sheet):
 
     def _leave(self, seat: int) -> None:
         self._newcomer.setFocus()  # which settles a name that is being typed
-        now = self._show.crew.clock.now()
+        now = self._show.services.clock.now()
         if now - self._last_left < _DOUBLE_CLICK_SECONDS:
             return  # this row has only just slid under the pointer
         self._last_left = now

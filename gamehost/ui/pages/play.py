@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
-from gamehost.host.show import Crew
-from gamehost.host.view import Control, Cue, View
+from gamehost.controller.controller import Services
+from gamehost.controller.view import Caption, Control, View
 from gamehost.ui import kit
 from gamehost.ui.presenter import Presenter
 from gamehost.ui.stage.chrome import PAUSED, side_controls
@@ -20,15 +20,15 @@ _ANYWHERE = 16_777_215
 
 
 class PlayPage(QWidget):
-    def __init__(self, crew: Crew, projected: Stage) -> None:
+    def __init__(self, services: Services, projected: Stage) -> None:
         super().__init__()
-        self.stage = Stage(crew.clock, crew.settings)
+        self.stage = Stage(services.clock, services.settings)
         self.stage.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFocusProxy(self.stage)
-        self.presenter = Presenter(crew, self.stage, projected)
+        self.presenter = Presenter(services, self.stage, projected)
         self.presenter.presented.connect(self._follow)
         self._projected = projected
-        self._announced: Cue | None = None
+        self._announced: Caption | None = None
 
         self._headline, self._prompt = kit.label(role="heading"), kit.label(role="lead")
         self._peek_title, self._peek = (

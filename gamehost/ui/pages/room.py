@@ -7,8 +7,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame
 
 from gamehost.audio.child import Job, Rendered
-from gamehost.audio.narrator import Line
-from gamehost.host.show import Crew
+from gamehost.audio.narrator import Utterance
+from gamehost.controller.controller import Services
 from gamehost.ui import doctor, kit
 from gamehost.ui.projector import Projector
 from gamehost.ui.sheet import Sheet
@@ -31,9 +31,11 @@ class _Report(QFrame):
 
 
 class RoomSheet(Sheet):
-    def __init__(self, crew: Crew, projector: Projector, phones: Callable[[], None]) -> None:
-        self._crew, narrator = crew, crew.narrator
-        self._trial = doctor.voice_trial(crew.settings)
+    def __init__(
+        self, services: Services, projector: Projector, phones: Callable[[], None]
+    ) -> None:
+        self._services, narrator = services, services.narrator
+        self._trial = doctor.voice_trial(services.settings)
         self._screens = _Report("Screens", "Identify screens", projector.identify)
         self._sound = _Report("Sound", "Play a sound", partial(narrator.effect, "fanfare"))
         self._voice = _Report("Voice", "Say something", self._speak)
@@ -51,12 +53,14 @@ class RoomSheet(Sheet):
         narrator.synth.render(self._trial)
 
     def _look(self) -> None:
-        self._screens.tell(doctor.check_screens(self._crew.settings))
-        self._sound.tell(doctor.check_sound(self._crew.settings, self._crew.narrator.speaker))
+        self._screens.tell(doctor.check_screens(self._services.settings))
+        self._sound.tell(
+            doctor.check_sound(self._services.settings, self._services.narrator.speaker)
+        )
 
     def _speak(self) -> None:
-        self._crew.narrator.speak(Line(self._trial.text, chime=True))
+        self._services.narrator.speak(Utterance(self._trial.text, chime=True))
 
     def _on_rendered(self, job: Job, result: Rendered | str) -> None:
         if job.text == self._trial.text:
-            self._voice.tell(doctor.judge_voice(result, self._crew.narrator.synth))
+            self._voice.tell(doctor.judge_voice(result, self._services.narrator.synth))

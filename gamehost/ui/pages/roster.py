@@ -8,13 +8,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLineEdit, QToolButton, QWidget
 
-from gamehost import paths
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel
-from gamehost.host.crowd import NO_PHONES
-from gamehost.host.view import Player, dressed
-from gamehost.rules.games import MOST_SEATS
-from gamehost.rules.state import MOST_LETTERS, same_name
+from gamehost.art.canvas import Canvas
+from gamehost.base import paths
+from gamehost.controller.crowd import NO_PHONES
+from gamehost.controller.view import Player, dressed
+from gamehost.engine.state import MOST_LETTERS, same_name
+from gamehost.registry.game import most_seats
 from gamehost.ui import kit
 from gamehost.ui.stage.pieces import paint_avatar
 
@@ -74,9 +74,9 @@ class Seat(QWidget):
     def text(self) -> str:
         return " ".join(self.name.text().split())
 
-    def _paint_face(self, easel: Easel, box: Box) -> None:
-        easel.painter.setOpacity(1 if self.text else 0.3)
-        paint_avatar(easel, box, dressed(Player(self.text, self.number), self._roster.crowd))
+    def _paint_face(self, canvas: Canvas, box: Box) -> None:
+        canvas.painter.setOpacity(1 if self.text else 0.3)
+        paint_avatar(canvas, box, dressed(Player(self.text, self.number), self._roster.crowd))
 
 
 class Roster(QWidget):
@@ -86,9 +86,9 @@ class Roster(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.crowd = NO_PHONES
-        self.seats = [Seat(self, place) for place in range(MOST_SEATS)]
+        self.seats = [Seat(self, place) for place in range(most_seats())]
         self._role_names: dict[str, str] = {}
-        self._most = MOST_SEATS
+        self._most = most_seats()
         self.setLayout(kit.column(*self.seats, kit.STRETCH, gap=5))
         for place, seat in enumerate(self.seats):
             seat.name.textEdited.connect(self._refresh)
@@ -151,7 +151,9 @@ class Roster(QWidget):
         return [(seat.text, seat.chosen_role) for seat in self.seats]
 
     def _fill(self, people: list[tuple[str, str | None]]) -> None:
-        for seat, (name, role) in zip(self.seats, people + [("", None)] * MOST_SEATS, strict=False):
+        for seat, (name, role) in zip(
+            self.seats, people + [("", None)] * most_seats(), strict=False
+        ):
             seat.name.setText(name)
             seat.chosen_role = role
         self._refresh()

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QLayout, QSlider
 
-from gamehost.host.show import Crew
+from gamehost.controller.controller import Services
 from gamehost.storage.settings import RANGES
 from gamehost.ui import kit
 from gamehost.ui.pages.voicepicker import VoicePicker
@@ -22,14 +22,16 @@ _COUNTDOWNS = (
 
 
 class SettingsSheet(Sheet):
-    def __init__(self, crew: Crew, projector: Projector, apply: Callable[[], None]) -> None:
-        self._settings, self._apply, self._projector = crew.settings, apply, projector
-        voices = VoicePicker(crew, apply)
+    def __init__(self, services: Services, projector: Projector, apply: Callable[[], None]) -> None:
+        self._settings, self._apply, self._projector = services.settings, apply, projector
+        voices = VoicePicker(services, apply)
         sound = kit.panel(
             "Sound",
             voices,
             self._slider("speed", "Speed of the voice", voices.preview),
-            self._slider("effects_volume", "Sound effects", partial(crew.narrator.effect, "buzz")),
+            self._slider(
+                "effects_volume", "Sound effects", partial(services.narrator.effect, "buzz")
+            ),
             self._switch("emcee", "Emcee", "Announces turns, Verdicts and winners."),
             self._switch("muted", "Mute everything", "The Judges read the cards aloud."),
             kit.STRETCH,

@@ -8,17 +8,17 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from gamehost.cards.library import stock_for
-from gamehost.cards.phrases import plural
-from gamehost.cards.stock import Stock
-from gamehost.rules.game import Setup
-from gamehost.rules.games import GAMES
-from gamehost.rules.state import HAND_SIZE
-from gamehost.storage.log import GameLog
+from gamehost.decks.game_cards import GameCards
+from gamehost.decks.library import cards_for
+from gamehost.decks.phrases import plural
+from gamehost.engine.setup import Setup
+from gamehost.engine.state import HAND_SIZE
+from gamehost.registry.game import GAMES
+from gamehost.storage.game_log import GameLog
 from gamehost.storage.pastgames import LastTable, last_table
 from gamehost.storage.seen import forget_seen, seen_cards
 from gamehost.ui import kit
-from gamehost.ui.keeper import Keeper
+from gamehost.ui.autosaver import Autosaver
 from gamehost.ui.pages.deckpicker import DeckPicker
 from gamehost.ui.pages.roster import FIRST, Roster
 from gamehost.ui.pages.title import few
@@ -31,9 +31,9 @@ class SetupPage(QWidget):
     lesson_wanted = Signal(str)
     requested = Signal(str)
 
-    def __init__(self, keeper: Keeper) -> None:
+    def __init__(self, autosaver: Autosaver) -> None:
         super().__init__()
-        self._keeper = keeper
+        self._autosaver = autosaver
         self._last: LastTable | None = None
         self.game = next(iter(GAMES))
         self.roster, self.decks = Roster(), DeckPicker()
@@ -92,7 +92,7 @@ class SetupPage(QWidget):
         self.decks.changed.connect(self._count_seen)
 
     def choose(self, game: str) -> None:
-        self.game, self._last = game, self._keeper.attempt(last_table, quietly=True)
+        self.game, self._last = game, self._autosaver.attempt(last_table, quietly=True)
         for name in GAMES:
             self._tabs[name].setChecked(name == game)
             self._variants[name].setVisible(name == game)
@@ -123,18 +123,18 @@ class SetupPage(QWidget):
         if last := self._last:
             self.roster.set_names(last.players)
             self.roster.focus_free_seat()
-            self.repeat(last.setups.get(self.game), last.decks, last.criteria_decks.get(self.game))
+            self.repeat(last.setups.get(self.game), last.decks, last.set_decks.get(self.game))
 
     def _count_seen(self) -> None:
         stock = self._plan()[1]
-        seen = self._keeper.attempt(partial(seen_cards, stock=stock), quietly=True) or ()
+        seen = self._autosaver.attempt(partial(seen_cards, stock=stock), quietly=True) or ()
         count = sum(map(len, seen))
         self._seen.setText(f"{plural(count, 'card')} seen before will be dealt last.")
         self._seen.setVisible(bool(count))
         self._forget.setVisible(bool(count))
 
     def _forget_seen(self) -> None:
-        self._keeper.attempt(forget_seen)
+        self._autosaver.attempt(forget_seen)
         self._count_seen()
 
     def _configure(self) -> None:
@@ -142,9 +142,9 @@ class SetupPage(QWidget):
             GAMES[self.game].player_counts[-1], self._variants[self.game].role_names()
         )
 
-    def _plan(self) -> tuple[Setup, Stock]:
+    def _plan(self) -> tuple[Setup, GameCards]:
         variants = self._variants[self.game]
-        stock = stock_for(self.game, self.decks.chosen(), variants.criteria_deck())
+        stock = cards_for(self.game, self.decks.chosen(), variants.set_deck())
         return variants.setup(self.roster, secrets.randbits(32)), stock
 
     def _review(self) -> None:

@@ -8,21 +8,15 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel
+from gamehost.art.canvas import Canvas
 from gamehost.art.icon import paint_icon
-from gamehost.art.lettering import Run, width_of
-from gamehost.art.scenery import paint_scene
-from gamehost.art.theme import WHITE, theme_for
-from gamehost.cards.phrases import credit_for
-from gamehost.rules.games import GAMES
+from gamehost.art.picture import paint_scene
+from gamehost.art.text_layout import Run, width_of
+from gamehost.art.theme import WHITE, game_theme, theme_for
+from gamehost.registry.credits import credit_for
+from gamehost.registry.game import GAMES
 from gamehost.storage.pastgames import PastGame
 from gamehost.ui import kit
-
-CREDITS = credit_for(GAMES)
-_POSTERS = {
-    "spicey": (("🎙️", "🌶️", "📰"), "Defend the indefensible.", "press room"),
-    "exception": (("🦉", "📜", "🦆"), "Every rule has one. Argue yours.", "debating club"),
-}
 
 
 class Poster(QPushButton):
@@ -36,33 +30,33 @@ class Poster(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         kit.paint_on(self, self._paint, 560)
 
-    def _paint(self, easel: Easel, box: Box) -> None:
-        theme, setup = theme_for(self._game, easel.theme.high_contrast), GAMES[self._game]
-        pictures, slogan, backdrop = _POSTERS[self._game]
+    def _paint(self, canvas: Canvas, box: Box) -> None:
+        theme, setup = theme_for(self._game, canvas.theme.high_contrast), GAMES[self._game]
+        look = game_theme(self._game)
         if self.hasFocus() or self.underMouse():
-            easel.outline(box, easel.theme.accent, 7, 36)
+            canvas.outline(box, canvas.theme.accent, 7, 36)
         card = box.inset(12)
         words, picture = card.cut_bottom(190)
-        easel.fill(card, theme.paper, 26)
-        with easel.clipped(card.inset(3), 24):
-            paint_scene(easel, picture, pictures, backdrop, muted=self._game == "exception")
-        easel.outline(card, theme.paper, 7, 26)
+        canvas.fill(card, theme.paper, 26)
+        with canvas.clipped(card.inset(3), 24):
+            paint_scene(canvas, picture, look.poster, look.poster_seed, muted=look.theme.formal)
+        canvas.outline(card, theme.paper, 7, 26)
         play, words = words.inset(30, 14).cut_right(170, 16)
         counts = f"{setup.player_counts[0]}–{setup.player_counts[-1]} players"
         runs = [
             Run(setup.title, theme.faces.display, theme.ink),
-            Run(f"{slogan} {counts}", theme.faces.narrow, theme.ink, 0.36),
+            Run(f"{look.slogan} {counts}", theme.faces.narrow, theme.ink, 0.36),
         ]
-        easel.write_runs(words, runs, 96)
-        easel.fill(play.middle(play.w, 88), theme.brand, 16)
-        easel.write(play.inset(10), "PLAY", 54, WHITE, theme.faces.display, "centre")
+        canvas.write_runs(words, runs, 96)
+        canvas.fill(play.middle(play.w, 88), theme.brand, 16)
+        canvas.write(play.inset(10), "PLAY", 54, WHITE, theme.faces.display, "centre")
 
 
-def _paint_logo(easel: Easel, box: Box) -> None:
-    face = easel.theme.faces.display
+def _paint_logo(canvas: Canvas, box: Box) -> None:
+    face = canvas.theme.faces.display
     icon, name = box.middle(box.h + 30 + width_of("Gamehost", face, 140), box.h).cut_left(box.h, 26)
-    paint_icon(easel, icon.inset(6))
-    easel.write(name, "Gamehost", 140, face=face)
+    paint_icon(canvas, icon.inset(6))
+    canvas.write(name, "Gamehost", 140, face=face)
 
 
 class TitlePage(QWidget):
@@ -99,7 +93,7 @@ class TitlePage(QWidget):
         buttons = [
             kit.button(text, partial(self.requested.emit, name)) for name, text in wishes.items()
         ]
-        credits = kit.label(CREDITS, "hint")
+        credits = kit.label(credit_for(GAMES), "hint")
         credits.setAlignment(Qt.AlignmentFlag.AlignCenter)
         logo = kit.Painted(_paint_logo, 160)
         logo.setAccessibleName("Gamehost")

@@ -7,12 +7,12 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from gamehost.cards.deck import Deck
-from gamehost.rules.exception.position import ExceptionOptions
-from gamehost.rules.exception.setup import ExceptionSetup
-from gamehost.rules.game import Setup
-from gamehost.rules.spicey.records import SpiceyOptions
-from gamehost.rules.spicey.setup import SpiceySetup
+from gamehost.decks.deck import Deck
+from gamehost.engine.setup import Setup
+from gamehost.games.exception.rules.position import ExceptionOptions
+from gamehost.games.exception.rules.setup import ExceptionSetup
+from gamehost.games.spicey.rules.records import SpiceyOptions
+from gamehost.games.spicey.rules.setup import SpiceySetup
 from gamehost.ui import kit
 from gamehost.ui.pages.roster import FIRST, JUDGE, SECOND, Roster
 from gamehost.ui.sheet import Question
@@ -39,7 +39,7 @@ class Variants(QWidget):
     def follow(self, names: Sequence[str], decks: Sequence[Deck]) -> None:
         """Brings lists of players or decks up to date."""
 
-    def criteria_deck(self) -> Deck | None:
+    def set_deck(self) -> Deck | None:
         return None
 
     def judge_by(self, deck: Path) -> None:
@@ -126,7 +126,7 @@ class SpiceyVariants(Variants):
         kit.refill(self._criteria, [("As in the decks", "usual"), ("None", "none"), *own])
         self._talk_backs.setVisible(self._chatty.isChecked())
 
-    def criteria_deck(self) -> Deck | None:
+    def set_deck(self) -> Deck | None:
         return self._criteria_decks.get(self._criteria.currentData())
 
     def judge_by(self, deck: Path) -> None:

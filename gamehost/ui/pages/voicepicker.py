@@ -8,10 +8,10 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from gamehost import paths
 from gamehost.audio import piper_voice
-from gamehost.audio.narrator import Line
-from gamehost.host.show import Crew
+from gamehost.audio.narrator import Utterance
+from gamehost.base import paths
+from gamehost.controller.controller import Services
 from gamehost.ui import kit
 
 SAMPLE = "Good evening. The President has some explaining to do."
@@ -34,9 +34,9 @@ class Download(threading.Thread):
 
 
 class VoicePicker(QWidget):
-    def __init__(self, crew: Crew, apply: Callable[[], None]) -> None:
+    def __init__(self, services: Services, apply: Callable[[], None]) -> None:
         super().__init__()
-        self._narrator, self._settings, self._apply = crew.narrator, crew.settings, apply
+        self._narrator, self._settings, self._apply = services.narrator, services.settings, apply
         self._download: Download | None = None
         self._watch = QTimer(self, interval=100)
         self._watch.timeout.connect(self._follow_download)
@@ -65,7 +65,7 @@ class VoicePicker(QWidget):
         voice = next((v for v in self._narrator.voices() if v.id == self._settings.voice), None)
         self._narrator.synth.retry()
         self._narrator.speak(
-            Line(SAMPLE, voice.language if voice else "en", chime=True), self._previewed
+            Utterance(SAMPLE, voice.language if voice else "en", chime=True), self._previewed
         )
 
     def stop(self) -> None:

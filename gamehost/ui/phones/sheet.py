@@ -8,15 +8,15 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLineEdit
 
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel
-from gamehost.host.crowd import HELP
+from gamehost.art.canvas import Canvas
+from gamehost.controller.crowd import HELP
+from gamehost.engine.move import Refused
 from gamehost.phones.addresses import addresses
 from gamehost.phones.listener import CannotListen
-from gamehost.rules.move import Refused
 from gamehost.storage.seats import ASKING, Guest, Suggestion
 from gamehost.ui import kit
 from gamehost.ui.phones import rows
-from gamehost.ui.phones.desk import PhoneDesk
+from gamehost.ui.phones.binding import PhoneBinding
 from gamehost.ui.sheet import Question, Sheet
 from gamehost.ui.stage.invitation import paint_qr
 from gamehost.ui.stage.pieces import paint_picture
@@ -40,8 +40,8 @@ _NOBODY = {
 
 
 class PhonesSheet(Sheet):
-    def __init__(self, desk: PhoneDesk) -> None:
-        self._desk, self._party = desk, desk.party
+    def __init__(self, desk: PhoneBinding) -> None:
+        self._desk, self._hub = desk, desk.hub
         self._tab, self._skipped = "players", 0
         self._listed: object = None
         self._qr = kit.Painted(self._paint_qr, 400)
@@ -51,7 +51,7 @@ class PhonesSheet(Sheet):
         self._network = kit.chooser("Network")
         self._network.activated.connect(self._change_network)
         self._lock = kit.checkbox("Lock the room", "Nobody new can join.")
-        self._lock.clicked.connect(self._party.lock)
+        self._lock.clicked.connect(self._hub.lock)
         self._tabs = {
             tab: kit.button("", partial(self._turn_to, tab))
             for tab in ("players", "audience", "cards")
@@ -84,32 +84,32 @@ class PhonesSheet(Sheet):
         buttons = self._off, self._cancel, self._on, self._done
         body = kit.row((kit.framed(left), 42), (kit.framed(right), 58), gap=22)
         super().__init__("Phones", body, *buttons, width=1120, tall=True)
-        self.first_focus = self._done if self._party.on else self._on
+        self.first_focus = self._done if self._hub.on else self._on
         self._following = QTimer(self, singleShot=True, interval=0)
         self._following.timeout.connect(self._follow)
-        self._party.changed.connect(self._following.start)
+        self._hub.changed.connect(self._following.start)
         watch = QTimer(self, interval=2000)  # hotspots get joined while this is open
         watch.timeout.connect(self._list_networks)
         watch.start()
         self._list_networks()
         self._follow()
 
-    def _paint_qr(self, easel: Easel, box: Box) -> None:
-        if invitation := self._party.crowd.invitation:
-            paint_qr(easel, box, invitation.url)
+    def _paint_qr(self, canvas: Canvas, box: Box) -> None:
+        if invitation := self._hub.crowd.invitation:
+            paint_qr(canvas, box, invitation.url)
         else:
-            paint_picture(easel, box, ("📱", "👍", "🔔"))
+            paint_picture(canvas, box, ("📱", "👍", "🔔"))
 
     def _list_networks(self) -> None:
-        party, found = self._party, {each.ip: str(each) for each in addresses()}
-        chosen = party.exchange.ip if party.on else self._network.currentData()
-        if party.on:
+        hub, found = self._hub, {each.ip: str(each) for each in addresses()}
+        chosen = hub.bridge.ip if hub.on else self._network.currentData()
+        if hub.on:
             found.setdefault(chosen, f"{chosen} (not connected)")
         if not self._network.view().isVisible():
             kit.refill(self._network, ((text, ip) for ip, text in found.items()), chosen)
 
     def _change_network(self) -> None:
-        if self._party.on and self._network.currentData() != self._party.exchange.ip:
+        if self._hub.on and self._network.currentData() != self._hub.bridge.ip:
             self._listen()
 
     def _listen(self) -> None:
@@ -118,18 +118,18 @@ class PhonesSheet(Sheet):
         self._attempt(partial(self._desk.turn_on, ip))
         self._list_networks()
         self._follow()
-        (self._done if self._party.on else self._on).setFocus()
+        (self._done if self._hub.on else self._on).setFocus()
 
     def _turn_off(self) -> None:
-        party = self._party
-        if party.show and party.crowd.holders:
+        hub = self._hub
+        if hub.show and hub.crowd.holders:
             text = "Every hand will be open on the stage."
             question = Question(
-                "Turn phones off?", text, "Keep them on", "Turn them off", party.turn_off
+                "Turn phones off?", text, "Keep them on", "Turn them off", hub.turn_off
             )
             question.open_over(self)
         else:
-            party.turn_off()
+            hub.turn_off()
 
     def _attempt(self, deed: Callable[[], object]) -> None:
         try:
@@ -144,21 +144,19 @@ class PhonesSheet(Sheet):
         self._follow()
 
     def _follow(self) -> None:
-        party, invitation = self._party, self._party.crowd.invitation
+        hub, invitation = self._hub, self._hub.crowd.invitation
         for widget in (self._address, self._lock, self._lists, self._off, self._done):
-            widget.setVisible(party.on)
+            widget.setVisible(hub.on)
         for widget in (self._pitch, self._cancel, self._on):
-            widget.setVisible(not party.on)
+            widget.setVisible(not hub.on)
         self._address.setText(invitation.address if invitation else "")
-        self._lock.setChecked(party.seats.locked)
+        self._lock.setChecked(hub.seats.locked)
         self._qr.update()
         players: list[Guest] = []
         audience: list[Guest] = []
-        for guest in sorted(party.guests.by_key.values(), key=lambda g: g.role != ASKING):
-            (players if party.guests.plays(guest) or guest.role == ASKING else audience).append(
-                guest
-            )
-        cards = sorted(party.seats.suggestions, key=lambda card: card.approved)
+        for guest in sorted(hub.guests.by_key.values(), key=lambda g: g.role != ASKING):
+            (players if hub.guests.plays(guest) or guest.role == ASKING else audience).append(guest)
+        cards = sorted(hub.seats.suggestions, key=lambda card: card.approved)
         entries: dict[str, Sequence[Guest | Suggestion]]
         entries = {"players": players, "audience": audience, "cards": cards}
         for tab, button in self._tabs.items():
@@ -169,10 +167,10 @@ class PhonesSheet(Sheet):
         self._list(entries[self._tab], bool(invitation and invitation.unreached))
 
     def _list(self, entries: Sequence[Guest | Suggestion], unreached: bool) -> None:
-        party = self._party
+        hub = self._hub
         self._skipped *= self._skipped < len(entries)
         shown = entries[self._skipped :][:ROWS_AT_ONCE]
-        states = [rows.status_of(party, each) for each in shown if isinstance(each, Guest)]
+        states = [rows.status_of(hub, each) for each in shown if isinstance(each, Guest)]
         more = len(entries) > ROWS_AT_ONCE
         listed = self._tab, [(id(e), *astuple(e)) for e in shown], states, unreached, more
         focused = self.focusWidget()
@@ -189,9 +187,9 @@ class PhonesSheet(Sheet):
             self._rows.addWidget(kit.label(_NOBODY[self._tab], "lead"))
         for each in shown:
             self._rows.addWidget(
-                rows.guest_row(party, each, self._attempt)
+                rows.guest_row(hub, each, self._attempt)
                 if isinstance(each, Guest)
-                else rows.card_row(party, each, self._attempt)
+                else rows.card_row(hub, each, self._attempt)
             )
         if more:
             turn = partial(self._turn_to, self._tab, self._skipped + ROWS_AT_ONCE)

@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QPlainTextEdit
 
-from gamehost.cards.deck import Deck
-from gamehost.cards.library import all_decks
-from gamehost.cards.phrases import plural
+from gamehost.decks.deck import Deck
+from gamehost.decks.library import all_decks
+from gamehost.decks.phrases import plural
 from gamehost.printing.checks import check_print
 from gamehost.printing.job import Job, Portion
 from gamehost.printing.options import EXPORTS

@@ -7,7 +7,6 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QLayout, QWidget
 
-from gamehost.cards.deck import KIND_NAMES, counted
 from gamehost.printing.job import Portion
 from gamehost.printing.locale import local_paper
 from gamehost.printing.options import (
@@ -23,7 +22,7 @@ from gamehost.printing.options import (
     Options,
 )
 from gamehost.printing.outputs import ALIGNMENT, PAGES
-from gamehost.rules.games import GAMES
+from gamehost.registry.game import GAMES, KINDS
 from gamehost.ui import kit
 
 _OUTPUTS = {PAGES: "Pages to print", ALIGNMENT: "Alignment test", **EXPORTS}
@@ -47,7 +46,7 @@ class OptionsForm(QWidget):
         self._start |= {k: v for k, v in remembered.items() if type(v) is type(self._start.get(k))}
         self._controls: dict[str, QComboBox | QCheckBox | QDoubleSpinBox] = {}
         self._output = self._chooser("Make", _OUTPUTS)
-        self._kinds = {kind: self._tick(name, True) for kind, name in KIND_NAMES.items()}
+        self._kinds = {kind: self._tick(str(KINDS[kind].name), True) for kind in KINDS}
         self._extras = {extra: self._tick(name, False) for extra, name in EXTRAS.items()}
         cards = kit.panel(
             "Cards",
@@ -91,8 +90,10 @@ class OptionsForm(QWidget):
         """Shows the controls that suit these cards, and greys those that would do nothing."""
         game, cards = portion.deck.game, [portion.deck.cards[place] for place in portion.places]
         for kind, box in self._kinds.items():
-            box.setText(counted(sum(card.copies for card in cards if card.kind == kind), kind))
-            box.setVisible(kind in GAMES[game].kinds)
+            box.setText(
+                str(KINDS[kind].counted(sum(card.copies for card in cards if card.kind == kind)))
+            )
+            box.setVisible(kind in GAMES[game].kind_keys)
         self._extras["scores"].setVisible(game == "spicey")
         self._enable()
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar
 
-from gamehost.cards.deck import BadFile
+from gamehost.base.errors import BadFile
 from gamehost.printing.page import PrinterFailed, Steps
 from gamehost.ui import kit
 from gamehost.ui.sheet import Sheet

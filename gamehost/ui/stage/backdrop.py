@@ -3,9 +3,9 @@
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
+from gamehost.art.background import paint_background
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel
-from gamehost.art.room import paint_room
+from gamehost.art.canvas import Canvas
 from gamehost.art.theme import Theme
 
 
@@ -19,5 +19,5 @@ class Backdrop:
         if (size, theme) != (self._image.size(), self._theme):
             self._theme, self._image = theme, QImage(size, QImage.Format.Format_RGB32)
             with QPainter(self._image) as painter:
-                paint_room(Easel(painter, theme), Box(0, 0, size.width(), size.height()))
+                paint_background(Canvas(painter, theme), Box(0, 0, size.width(), size.height()))
         return self._image

@@ -3,11 +3,11 @@
 import random
 
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel
-from gamehost.art.lettering import width_of
+from gamehost.art.canvas import Canvas
+from gamehost.art.text_layout import width_of
 from gamehost.art.theme import WHITE, Theme, colour_of
-from gamehost.host.view import Control, Cue, View
-from gamehost.rules.games import GAMES
+from gamehost.controller.view import Caption, Control, View
+from gamehost.registry.game import GAMES
 from gamehost.ui.stage import motion
 from gamehost.ui.stage.invitation import add_corner
 from gamehost.ui.stage.pieces import RADIUS, key_width, paint_button, paint_emoji, paint_key
@@ -18,7 +18,7 @@ SIDE_CONTROLS = (
     "lead", "cancel", "mercy", "read_again", "swap", "back", "other_game", "save_picture",
     "code", "end", "undo", "redo", "pause", "leave", "menu",
 )  # fmt: skip
-PAUSED = Cue("Paused", "Nothing happens until you resume.")
+PAUSED = Caption("Paused", "Nothing happens until you resume.")
 
 
 def side_controls(view: View) -> list[Control]:
@@ -64,11 +64,11 @@ def _button_width(label: str, key: str, theme: Theme) -> float:
     return key_width(key, 44, theme) + width_of(label, theme.faces.narrow, 30) + 38
 
 
-def paint_nameboard(easel: Easel, box: Box, name: str) -> None:
-    theme, slant = easel.theme, box.h / 5
-    if theme.room == "club":
-        easel.fill(box, theme.accent, 8)
-        easel.outline(box.inset(4), theme.ink, 2, 5)
+def paint_nameboard(canvas: Canvas, box: Box, name: str) -> None:
+    theme, slant = canvas.theme, box.h / 5
+    if theme.formal:
+        canvas.fill(box, theme.accent, 8)
+        canvas.outline(box.inset(4), theme.ink, 2, 5)
     else:
         corners = [
             (box.x + slant, box.y),
@@ -76,25 +76,25 @@ def paint_nameboard(easel: Easel, box: Box, name: str) -> None:
             (box.right - slant, box.bottom),
             (box.x, box.bottom),
         ]
-        easel.polygon(corners, theme.brand)
-    ink = theme.ink if theme.room == "club" else WHITE
-    easel.write(box.inset(slant + 4, 4), name, box.h * 0.72, ink, theme.faces.display, "centre")
+        canvas.polygon(corners, theme.brand)
+    ink = theme.ink if theme.formal else WHITE
+    canvas.write(box.inset(slant + 4, 4), name, box.h * 0.72, ink, theme.faces.display, "centre")
 
 
-def _paint_heading(easel: Easel, box: Box, title: str) -> None:
-    easel.write(box, title, 40)
+def _paint_heading(canvas: Canvas, box: Box, title: str) -> None:
+    canvas.write(box, title, 40)
 
 
-def _paint_cue(easel: Easel, box: Box, cue: Cue, paused: bool) -> None:
-    theme = easel.theme
-    easel.fill(box, theme.brand, RADIUS)
+def _paint_cue(canvas: Canvas, box: Box, cue: Caption, paused: bool) -> None:
+    theme = canvas.theme
+    canvas.fill(box, theme.brand, RADIUS)
     if not paused:
-        with easel.clipped(box.cut_left(16)[1]):
-            easel.fill(box, theme.paper, RADIUS)
+        with canvas.clipped(box.cut_left(16)[1]):
+            canvas.fill(box, theme.paper, RADIUS)
     ink = WHITE if paused else theme.ink
     headline, prompt = box.inset(20, 5).cut_left(14)[1].cut_top(44)
-    easel.write(headline, cue.headline, 40, ink, theme.faces.display)
-    easel.write(prompt, cue.prompt, 30, ink, theme.faces.plain if box.w > 1200 else None)
+    canvas.write(headline, cue.headline, 40, ink, theme.faces.display)
+    canvas.write(prompt, cue.prompt, 30, ink, theme.faces.plain if box.w > 1200 else None)
 
 
 def add_key(scene: Scene, box: Box, key: str | int, size: float = 60) -> None:
@@ -118,6 +118,6 @@ def add_confetti(scene: Scene) -> None:
         scene.add(box, _paint_confetti, colour_of(piece), piece % 4 * 40, motion=fall)
 
 
-def _paint_confetti(easel: Easel, box: Box, colour: str, degrees: float) -> None:
-    with easel.turned(box, degrees):
-        easel.fill(box.inset(2, 7), colour, 2)
+def _paint_confetti(canvas: Canvas, box: Box, colour: str, degrees: float) -> None:
+    with canvas.turned(box, degrees):
+        canvas.fill(box.inset(2, 7), colour, 2)

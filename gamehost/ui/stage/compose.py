@@ -2,37 +2,44 @@
 
 from gamehost.art import openmoji
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel
+from gamehost.art.canvas import Canvas
 from gamehost.art.icon import paint_icon
-from gamehost.art.lettering import Run
+from gamehost.art.text_layout import Run
 from gamehost.art.theme import theme_for
-from gamehost.cards.deck import Card
-from gamehost.host.crowd import NO_PHONES, Crowd
-from gamehost.host.exception.view import ExceptionView
-from gamehost.host.gameshow import WaitingView
-from gamehost.host.lesson import LessonView, Slide
-from gamehost.host.spicey.view import SpiceyView
-from gamehost.host.view import Player, View, dressed
-from gamehost.rules.games import GAMES
-from gamehost.ui.stage import exception, motion
+from gamehost.controller.crowd import NO_PHONES, Crowd
+from gamehost.controller.game_controller import WaitingView
+from gamehost.controller.tutorial import Slide, TutorialView
+from gamehost.controller.view import Player, View, dressed
+from gamehost.decks.deck import Card
+from gamehost.games.exception import stage
+from gamehost.games.exception.controller.view import ExceptionView
+from gamehost.games.exception.theme import PROVE_IT_ROUND
+from gamehost.games.spicey.controller.view import SpiceyView
+from gamehost.games.spicey.stage import screens as spicey
+from gamehost.registry.game import GAMES
+from gamehost.ui.stage import motion
 from gamehost.ui.stage.chrome import add_chrome, paint_nameboard
 from gamehost.ui.stage.invitation import add_invitation
 from gamehost.ui.stage.pieces import paint_nameplate, paint_picture, paint_title
 from gamehost.ui.stage.scene import GAP, Scene
-from gamehost.ui.stage.spicey import screens as spicey
 
 
 def compose(view: View, high_contrast: bool, page: int, for_host: bool, width: float) -> Scene:
     proving = isinstance(view, ExceptionView) and view.prove_it
-    scene = Scene(width, theme_for(view.game, high_contrast, proving), page, for_host)
+    scene = Scene(
+        width,
+        PROVE_IT_ROUND if proving and not high_contrast else theme_for(view.game, high_contrast),
+        page,
+        for_host,
+    )
     match view:
         case SpiceyView():
             spicey.compose(scene, view)
         case ExceptionView():
-            exception.compose(scene, view)
+            stage.compose(scene, view)
         case WaitingView():
             _waiting(scene, view)
-        case LessonView():
+        case TutorialView():
             _lesson(scene, view)
     return scene
 
@@ -57,7 +64,7 @@ def _waiting(scene: Scene, view: WaitingView) -> None:
     _add_seats(scene, seats, view.players)
 
 
-def _lesson(scene: Scene, view: LessonView) -> None:
+def _lesson(scene: Scene, view: TutorialView) -> None:
     add_chrome(scene, view, f"How to play · {view.number} of {view.count}")
     picture, words = scene.body.inset(0, 20).cut_left(scene.body.w * 0.4, 56)
     if isinstance(view.slide.picture, Card):
@@ -69,13 +76,13 @@ def _lesson(scene: Scene, view: LessonView) -> None:
     scene.add(words, _paint_slide, view.slide, motion=motion.deal(0.1))
 
 
-def _paint_slide(easel: Easel, box: Box, slide: Slide) -> None:
-    theme = easel.theme
+def _paint_slide(canvas: Canvas, box: Box, slide: Slide) -> None:
+    theme = canvas.theme
     runs = [
         Run(slide.title, theme.faces.display, theme.accent),
         Run(slide.text, theme.faces.plain, theme.text, 0.52),
     ]
-    easel.write_runs(box, runs, 120)
+    canvas.write_runs(box, runs, 120)
 
 
 def compose_lobby(

@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 from PySide6.QtCore import QRectF
 
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel
-from gamehost.host.show import URGENT_SECONDS
+from gamehost.art.canvas import Canvas
+from gamehost.controller.controller import URGENT_SECONDS
 
 _THICKNESS = 0.1  # of the ring, as a share of the face
 _TURN = 16 * 360  # in Qt's unit of angle
@@ -42,18 +42,20 @@ class Dial(NamedTuple):
         x, y = centre.x() - radius * math.sin(angle), centre.y() - radius * math.cos(angle)
         return Box(x, y, 0, 0).middle(self.face.w * (_THICKNESS + swept) + 8)
 
-    def paint(self, easel: Easel, exposed: QRectF) -> None:
-        theme, face = easel.theme, self.face
-        easel.oval(face, theme.bad if self.urgent else theme.panel)
+    def paint(self, canvas: Canvas, exposed: QRectF) -> None:
+        theme, face = canvas.theme, self.face
+        canvas.oval(face, theme.bad if self.urgent else theme.panel)
         if self.sweep:
-            pen = easel.stroking(theme.text if self.urgent else theme.accent, face.w * _THICKNESS)
+            pen = canvas.stroking(theme.text if self.urgent else theme.accent, face.w * _THICKNESS)
             pen.drawArc(self._ring.rect, _TURN // 4, self.sweep)
         if exposed.intersects(face.middle(face.w * 0.66 * self.swell).rect):
-            with easel.saved() as painter:
+            with canvas.saved() as painter:
                 painter.translate(face.centre)
                 painter.scale(self.swell, self.swell)
                 box, size = Box(0, 0, 0, 0).middle(face.w * 0.66), face.w * 0.56
-                easel.write(box, str(self.numeral), size, theme.text, theme.faces.display, "centre")
+                canvas.write(
+                    box, str(self.numeral), size, theme.text, theme.faces.display, "centre"
+                )
 
     @property
     def _ring(self) -> Box:

@@ -5,11 +5,11 @@ from functools import lru_cache
 from PySide6.QtGui import QImage, QPainter
 
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel
-from gamehost.art.lettering import Run
+from gamehost.art.canvas import Canvas
+from gamehost.art.text_layout import Run
 from gamehost.art.theme import WHITE
-from gamehost.host.crowd import HELP, Invitation
-from gamehost.host.view import Action, Control, Player
+from gamehost.controller.crowd import HELP, Invitation
+from gamehost.controller.view import Action, Control, Player
 from gamehost.ui.stage import motion
 from gamehost.ui.stage.pieces import RADIUS, paint_nameplate
 from gamehost.ui.stage.scene import GAP, Scene
@@ -29,12 +29,12 @@ def _modules(url: str) -> QImage:
     return image
 
 
-def paint_qr(easel: Easel, box: Box, url: str) -> None:
+def paint_qr(canvas: Canvas, box: Box, url: str) -> None:
     plate, modules = box.square(), _modules(url)
-    easel.fill(plate, WHITE, plate.w / 24)
+    canvas.fill(plate, WHITE, plate.w / 24)
     margin = 3 if plate.w > 200 else 1.5  # in modules: scanners need some white round the code
     code = plate.middle(plate.w * modules.width() / (modules.width() + 2 * margin)).rect
-    with easel.saved() as painter:
+    with canvas.saved() as painter:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
         painter.drawImage(code, modules)
 
@@ -49,16 +49,16 @@ def add_corner(scene: Scene, footer: Box, invitation: Invitation) -> Box:
     return footer
 
 
-def _paint_address(easel: Easel, box: Box, invitation: Invitation) -> None:
-    theme, (host, _, code) = easel.theme, invitation.address.partition("/")
+def _paint_address(canvas: Canvas, box: Box, invitation: Invitation) -> None:
+    theme, (host, _, code) = canvas.theme, invitation.address.partition("/")
     if invitation.unreached:
         host, code = "No phone yet?", f"Press {INVITE.key} for help"
     else:
         code = "Room locked" if invitation.locked else f"/{code}"
-    easel.fill(box, theme.panel, RADIUS)
+    canvas.fill(box, theme.panel, RADIUS)
     top, bottom = box.inset(8, 4).rows(2)
-    easel.write(top, host, 30, align="centre")
-    easel.write(bottom, code, 34, theme.accent, theme.faces.display, "centre")
+    canvas.write(top, host, 30, align="centre")
+    canvas.write(bottom, code, 34, theme.accent, theme.faces.display, "centre")
 
 
 def add_invitation(
@@ -84,16 +84,16 @@ def add_invitation(
             scene.add(cell, _paint_free_seat)
 
 
-def _paint_caption(easel: Easel, box: Box, address: str) -> None:
-    theme = easel.theme
-    easel.fill(box, theme.panel, RADIUS)
+def _paint_caption(canvas: Canvas, box: Box, address: str) -> None:
+    theme = canvas.theme
+    canvas.fill(box, theme.panel, RADIUS)
     label, words = box.inset(16, 8).cut_top(42)
-    easel.write(label, "or type this into a browser", 32, theme.dim, align="centre")
-    easel.write(words, address, 60, theme.accent, theme.faces.display, "centre")
+    canvas.write(label, "or type this into a browser", 32, theme.dim, align="centre")
+    canvas.write(words, address, 60, theme.accent, theme.faces.display, "centre")
 
 
-def _paint_call(easel: Easel, box: Box, invitation: Invitation) -> None:
-    theme = easel.theme
+def _paint_call(canvas: Canvas, box: Box, invitation: Invitation) -> None:
+    theme = canvas.theme
     if invitation.unreached:
         title, line = "No phone yet?", "If the page will not open, try these."
     elif invitation.locked:
@@ -104,16 +104,16 @@ def _paint_call(easel: Easel, box: Box, invitation: Invitation) -> None:
         Run(title, theme.faces.display, theme.accent),
         Run(line, theme.faces.narrow, theme.text, 0.42),
     ]
-    easel.write_runs(box, runs, 110)
+    canvas.write_runs(box, runs, 110)
 
 
-def _paint_cure(easel: Easel, box: Box, number: int, cure: str) -> None:
-    theme = easel.theme
-    easel.fill(box, theme.panel, RADIUS)
+def _paint_cure(canvas: Canvas, box: Box, number: int, cure: str) -> None:
+    theme = canvas.theme
+    canvas.fill(box, theme.panel, RADIUS)
     figure, words = box.inset(24, 12).cut_left(60, 16)
-    easel.write(figure, str(number), 96, theme.accent, theme.faces.display, "centre")
-    easel.write(words, cure, 50)
+    canvas.write(figure, str(number), 96, theme.accent, theme.faces.display, "centre")
+    canvas.write(words, cure, 50)
 
 
-def _paint_free_seat(easel: Easel, box: Box) -> None:
-    easel.dashing(easel.theme.dim, 3).drawRoundedRect(box.inset(2).rect, RADIUS, RADIUS)
+def _paint_free_seat(canvas: Canvas, box: Box) -> None:
+    canvas.dashing(canvas.theme.dim, 3).drawRoundedRect(box.inset(2).rect, RADIUS, RADIUS)

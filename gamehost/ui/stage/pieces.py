@@ -1,11 +1,11 @@
 """Small painted parts that the screens of both games share."""
 
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel
-from gamehost.art.lettering import Run, width_of
-from gamehost.art.scenery import paint_scene, rays
+from gamehost.art.canvas import Canvas
+from gamehost.art.picture import paint_scene, rays
+from gamehost.art.text_layout import Run, width_of
 from gamehost.art.theme import WHITE, Theme, avatar_of, colour_of
-from gamehost.host.view import Player
+from gamehost.controller.view import Player
 
 RADIUS = 14
 _KEY_NAMES = {"Backspace": "Bksp"}
@@ -18,136 +18,138 @@ def key_width(key: str, height: float, theme: Theme) -> float:
     return width_of(_KEY_NAMES.get(key, key), theme.faces.narrow, 30) + 22
 
 
-def paint_key(easel: Easel, box: Box, key: str) -> None:
-    theme, lip = easel.theme, box.h * 0.08
+def paint_key(canvas: Canvas, box: Box, key: str) -> None:
+    theme, lip = canvas.theme, box.h * 0.08
     cap = box.cut_top(box.h - lip)[0]
-    easel.fill(box, "#8d93a6", box.h / 5)
-    easel.fill(cap, WHITE, box.h / 5)
-    easel.outline(box, theme.ink, 2, box.h / 5)
+    canvas.fill(box, "#8d93a6", box.h / 5)
+    canvas.fill(cap, WHITE, box.h / 5)
+    canvas.outline(box, theme.ink, 2, box.h / 5)
     if key in _ARROWS:
         x, y, size = cap.centre.x(), cap.centre.y(), cap.h * 0.27
-        with easel.turned(cap, _ARROWS[key]):
-            easel.polygon(
+        with canvas.turned(cap, _ARROWS[key]):
+            canvas.polygon(
                 [(x, y - size), (x + size, y + size * 0.7), (x - size, y + size * 0.7)], theme.ink
             )
     elif len(key) > 1:
-        easel.write(cap.inset(4, 0), _KEY_NAMES.get(key, key), 30, theme.ink, align="centre")
+        canvas.write(cap.inset(4, 0), _KEY_NAMES.get(key, key), 30, theme.ink, align="centre")
     else:
-        easel.write(cap.inset(2, 0), key, cap.h * 0.76, theme.ink, theme.faces.bold, "centre")
+        canvas.write(cap.inset(2, 0), key, cap.h * 0.76, theme.ink, theme.faces.bold, "centre")
 
 
 def _face_of(player: Player) -> str:
     return player.avatar or avatar_of(player.seat)
 
 
-def _paint_asleep(easel: Easel, box: Box) -> None:
-    easel.oval(box.square(), WHITE)
-    easel.emoji(box.square().inset(box.h * 0.08), "💤")
+def _paint_asleep(canvas: Canvas, box: Box) -> None:
+    canvas.oval(box.square(), WHITE)
+    canvas.emoji(box.square().inset(box.h * 0.08), "💤")
 
 
-def paint_avatar(easel: Easel, box: Box, player: Player) -> None:
+def paint_avatar(canvas: Canvas, box: Box, player: Player) -> None:
     disc = box.square()
-    easel.oval(disc, colour_of(player.seat))
-    easel.emoji(disc.inset(disc.w * 0.05), _face_of(player))
+    canvas.oval(disc, colour_of(player.seat))
+    canvas.emoji(disc.inset(disc.w * 0.05), _face_of(player))
     if player.away:
-        _paint_asleep(easel, disc.cut_top(disc.h * 0.48)[0].cut_right(disc.w * 0.48)[0])
+        _paint_asleep(canvas, disc.cut_top(disc.h * 0.48)[0].cut_right(disc.w * 0.48)[0])
 
 
-def paint_button(easel: Easel, box: Box, label: str, key: str, fill: str, ink: str) -> None:
-    easel.fill(box, fill, RADIUS)
+def paint_button(canvas: Canvas, box: Box, label: str, key: str, fill: str, ink: str) -> None:
+    canvas.fill(box, fill, RADIUS)
     height = min(box.h - 14, 52)
     inner = box.inset(min(16, (box.h - height) / 2), 0)
     if key:
-        cap, inner = inner.cut_left(key_width(key, height, easel.theme), 8)
-        paint_key(easel, cap.middle(cap.w, height), key)
-    easel.write(inner.inset(2), label, min(44, box.h * 0.5), ink, align="centre")
+        cap, inner = inner.cut_left(key_width(key, height, canvas.theme), 8)
+        paint_key(canvas, cap.middle(cap.w, height), key)
+    canvas.write(inner.inset(2), label, min(44, box.h * 0.5), ink, align="centre")
 
 
-def paint_pips(easel: Easel, box: Box, points: int, target: int, on: str, off: str) -> None:
+def paint_pips(canvas: Canvas, box: Box, points: int, target: int, on: str, off: str) -> None:
     """Won points are solid and the rest hollow, so the score does not rest on colour."""
     for place, pip in enumerate(box.columns(target, 5)):
         if place < points:
-            easel.fill(pip, on, pip.h / 2)
+            canvas.fill(pip, on, pip.h / 2)
         else:
-            easel.outline(pip, off, 2, pip.h / 2)
+            canvas.outline(pip, off, 2, pip.h / 2)
 
 
-def paint_label(easel: Easel, box: Box, text: str, size: float = 30, align: str = "left") -> None:
-    easel.write(box, text, size, easel.theme.dim, align=align)
+def paint_label(canvas: Canvas, box: Box, text: str, size: float = 30, align: str = "left") -> None:
+    canvas.write(box, text, size, canvas.theme.dim, align=align)
 
 
-def paint_title(easel: Easel, box: Box, title: str, line: str, size: float) -> None:
-    theme = easel.theme
+def paint_title(canvas: Canvas, box: Box, title: str, line: str, size: float) -> None:
+    theme = canvas.theme
     runs = [
         Run(title, theme.faces.display, theme.accent),
         Run(line, theme.faces.narrow, theme.text, 0.4),
     ]
-    easel.write_runs(box, runs, size, "centre")
+    canvas.write_runs(box, runs, size, "centre")
 
 
-def paint_nameplate(easel: Easel, box: Box, player: Player, key: str = "", note: str = "") -> None:
-    theme = easel.theme
-    easel.fill(box, colour_of(player.seat), RADIUS)
+def paint_nameplate(
+    canvas: Canvas, box: Box, player: Player, key: str = "", note: str = ""
+) -> None:
+    theme = canvas.theme
+    canvas.fill(box, colour_of(player.seat), RADIUS)
     inner = box.inset(6)
     if key:
         cap, inner = inner.cut_left(inner.h, 6)
-        paint_key(easel, cap, key)
+        paint_key(canvas, cap, key)
     if inner.w > 330:
         face, inner = inner.cut_left(inner.h, 4)
-        paint_avatar(easel, face, player)
-    easel.write(inner.inset(4, 0), f"{player.name}{note}", box.h * 0.62, theme.ink)
+        paint_avatar(canvas, face, player)
+    canvas.write(inner.inset(4, 0), f"{player.name}{note}", box.h * 0.62, theme.ink)
 
 
-def paint_highlight(easel: Easel, box: Box) -> None:
-    easel.outline(box, easel.theme.accent, 8, 28)
+def paint_highlight(canvas: Canvas, box: Box) -> None:
+    canvas.outline(box, canvas.theme.accent, 8, 28)
 
 
-def paint_picture(easel: Easel, box: Box, pictures: tuple[str, ...]) -> None:
-    with easel.clipped(box.inset(3), 24):
-        paint_scene(easel, box, pictures, "".join(pictures), muted=easel.theme.room == "club")
-    easel.outline(box, easel.theme.paper, 7, 26)
+def paint_picture(canvas: Canvas, box: Box, pictures: tuple[str, ...]) -> None:
+    with canvas.clipped(box.inset(3), 24):
+        paint_scene(canvas, box, pictures, "".join(pictures), muted=canvas.theme.formal)
+    canvas.outline(box, canvas.theme.paper, 7, 26)
 
 
-def paint_portrait(easel: Easel, box: Box, player: Player | None) -> None:
+def paint_portrait(canvas: Canvas, box: Box, player: Player | None) -> None:
     """A winner in their glory; with nobody, an empty podium."""
-    with easel.clipped(box.inset(3), 24):
-        easel.fill(box, colour_of(player.seat) if player else "#b9bfcc")
-        with easel.saved() as painter:
+    with canvas.clipped(box.inset(3), 24):
+        canvas.fill(box, colour_of(player.seat) if player else "#b9bfcc")
+        with canvas.saved() as painter:
             painter.setOpacity(0.35)
-            rays(easel, box, WHITE)
+            rays(canvas, box, WHITE)
         side = min(box.w, box.h)
         if player:
-            easel.emoji(box.middle(side * 0.78).moved(0, side * 0.1), _face_of(player))
-            easel.emoji(box.middle(side * 0.36).moved(side * 0.04, -side * 0.3), "👑", 8)
+            canvas.emoji(box.middle(side * 0.78).moved(0, side * 0.1), _face_of(player))
+            canvas.emoji(box.middle(side * 0.36).moved(side * 0.04, -side * 0.3), "👑", 8)
         else:
-            easel.emoji(box.middle(side * 0.8), "🦗")
-    easel.outline(box, easel.theme.paper, 7, 26)
+            canvas.emoji(box.middle(side * 0.8), "🦗")
+    canvas.outline(box, canvas.theme.paper, 7, 26)
 
 
-def paint_emoji(easel: Easel, box: Box, emoji: str) -> None:
-    easel.emoji(box, emoji)
+def paint_emoji(canvas: Canvas, box: Box, emoji: str) -> None:
+    canvas.emoji(box, emoji)
 
 
-def paint_stamp(easel: Easel, box: Box, word: str, colour: str) -> None:
+def paint_stamp(canvas: Canvas, box: Box, word: str, colour: str) -> None:
     plate = box.middle(box.w * 0.9, min(box.h * 0.68, box.w * 0.46))
-    with easel.turned(plate, -7):
-        easel.fill(plate, colour, 24)
-        easel.outline(plate.inset(10), WHITE, 7, 17)
-        easel.write(plate.inset(32, 20), word, 220, WHITE, easel.theme.faces.display, "centre")
+    with canvas.turned(plate, -7):
+        canvas.fill(plate, colour, 24)
+        canvas.outline(plate.inset(10), WHITE, 7, 17)
+        canvas.write(plate.inset(32, 20), word, 220, WHITE, canvas.theme.faces.display, "centre")
 
 
 def paint_row(
-    easel: Easel, box: Box, player: Player, focused: bool, faded: bool = False
+    canvas: Canvas, box: Box, player: Player, focused: bool, faded: bool = False
 ) -> tuple[Box, Box, Box]:
     """A player's place on a scoreboard. Returns the avatar's box and two lines to write on."""
-    theme = easel.theme
-    easel.fill(box, theme.raised if focused else theme.panel, RADIUS)
+    theme = canvas.theme
+    canvas.fill(box, theme.raised if focused else theme.panel, RADIUS)
     if focused:
-        easel.outline(box, theme.accent, 3, RADIUS)
+        canvas.outline(box, theme.accent, 3, RADIUS)
     inner = box.inset(10, max(2, (box.h - 70) / 4, (box.h - 104) / 2))
     face, words = inner.cut_left(min(inner.h - 6, 78), 10)
-    with easel.saved() as painter:
+    with canvas.saved() as painter:
         painter.setOpacity(0.35 if faded else 1)
-        paint_avatar(easel, face, player)
+        paint_avatar(canvas, face, player)
     top, bottom = words.cut_right(4)[1].cut_top(max(words.h / 2, words.h - 42))
     return face, top, bottom

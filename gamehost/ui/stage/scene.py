@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from gamehost.art.box import Box
 from gamehost.art.card import paint_back, paint_card
 from gamehost.art.theme import Theme
-from gamehost.cards.deck import Card
-from gamehost.host.view import Control
+from gamehost.controller.view import Control
+from gamehost.decks.deck import Card
 from gamehost.ui.stage import motion as motions
 from gamehost.ui.stage.motion import Motion
 
@@ -19,7 +19,7 @@ GAP = 16
 
 @dataclass(frozen=True)
 class Sprite:
-    """Painted as `paint(easel, box, *args)` into a cached picture."""
+    """Painted as `paint(canvas, box, *args)` into a cached picture."""
 
     box: Box
     paint: Callable[..., None]

@@ -18,9 +18,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from gamehost.art.box import Box
-from gamehost.art.easel import Easel, Written
-from gamehost.art.theme import PRESS_ROOM, Theme
-from gamehost.host.clock import Clock, Countdown
+from gamehost.art.canvas import Canvas, Written
+from gamehost.art.theme import DEFAULT_THEME, Theme
+from gamehost.controller.clock import Clock, Countdown
 from gamehost.storage.settings import Settings
 from gamehost.ui.stage.backdrop import Backdrop
 from gamehost.ui.stage.dial import Dial
@@ -49,7 +49,7 @@ class Stage(QWidget):
 
     def __init__(self, clock: Clock, settings: Settings) -> None:
         super().__init__()
-        self.scene = Scene(WIDTHS[0], PRESS_ROOM)
+        self.scene = Scene(WIDTHS[0], DEFAULT_THEME)
         self.model: Stage | None = None  # a small live view takes its shape from the real stage
         self.projected = False
         self._clock, self._settings = clock, settings
@@ -137,9 +137,9 @@ class Stage(QWidget):
         image.fill(Qt.GlobalColor.transparent)
         with QPainter(image) as painter:
             painter.scale(self._scale, self._scale)
-            easel = Easel(painter, theme)
-            sprite.paint(easel, box, *sprite.args)
-        return image, easel.written
+            canvas = Canvas(painter, theme)
+            sprite.paint(canvas, box, *sprite.args)
+        return image, canvas.written
 
     def _pixels(self, box: Box) -> QRect:
         scale = self._scale
@@ -204,13 +204,13 @@ class Stage(QWidget):
             painter.setOpacity(1)
             painter.translate(self._origin)
             painter.scale(self._scale, self._scale)
-            easel = Easel(painter, self.scene.theme)
+            canvas = Canvas(painter, self.scene.theme)
             if self._dial:
                 exposed = QRectF(dirty).translated(-self._origin)
                 shrink = QTransform.fromScale(1 / self._scale, 1 / self._scale)
-                self._dial.paint(easel, shrink.mapRect(exposed))
+                self._dial.paint(canvas, shrink.mapRect(exposed))
             if self._hovered:
-                easel.outline(self._hovered.sprite.box.inset(-5), easel.theme.accent, 5, 20)
+                canvas.outline(self._hovered.sprite.box.inset(-5), canvas.theme.accent, 5, 20)
 
     # Events
 

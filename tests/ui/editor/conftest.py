@@ -1,7 +1,7 @@
 import pytest
 
-from gamehost.cards import shelf
-from gamehost.cards.draft import Draft
+from gamehost.decks import shelf
+from gamehost.decks.draft import Draft
 from gamehost.ui.editor.dialog import EditorSheet
 
 CARDS = [
@@ -17,9 +17,9 @@ def path():
 
 
 @pytest.fixture
-def edit(window, crew):
+def edit(window, services):
     def edit(file=None):
-        sheet = EditorSheet(crew, file)
+        sheet = EditorSheet(services, file)
         sheet.open_over(window)
         return sheet
 

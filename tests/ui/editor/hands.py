@@ -5,7 +5,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit
 
-from gamehost.cards.deckfile import read_deck
+from gamehost.decks.deckfile import read_deck
 from tests.support import widgets
 
 

@@ -11,9 +11,9 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
-from gamehost.cards.anydeck import open_deck
-from gamehost.cards.deckfile import load_deck
-from gamehost.cards.library import main_deck, own_files
+from gamehost.decks.anydeck import open_deck
+from gamehost.decks.deckfile import load_deck
+from gamehost.decks.library import main_deck, own_files
 from gamehost.ui.pages.deckpicker import DeckPicker
 from gamehost.ui.sheet import Question
 from tests.support.widgets import type_text, words
@@ -24,10 +24,11 @@ TYPE_AND_WAIT = """
 import sys
 from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QTimer
-from gamehost.cards.document import Document
-from gamehost.ui.editor.desk import Desk
+import gamehost.games
+from gamehost.decks.document import Document
+from gamehost.ui.editor.model import DeckEditorModel
 
-app, desk = QCoreApplication(), Desk(Document(Path(sys.argv[1])))
+app, desk = QCoreApplication(), DeckEditorModel(Document(Path(sys.argv[1])))
 typist = QTimer(interval=20, timeout=lambda: desk.write("text", desk.block.text("text") + "!"))
 typist.start()
 desk.saving.connect(lambda: desk.unsaved or print("saved", flush=True))

@@ -1,19 +1,19 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
-from gamehost import paths
 from gamehost.art import suggest
-from gamehost.cards.deckfile import load_deck
-from gamehost.cards.library import own_files, stock_for
-from gamehost.host.shows import SHOWS
-from gamehost.rules.games import GAMES
-from gamehost.storage.log import GameLog
+from gamehost.base import paths
+from gamehost.controller.shows import SHOWS
+from gamehost.decks.deckfile import load_deck
+from gamehost.decks.library import cards_for, own_files
+from gamehost.registry.game import GAMES
+from gamehost.storage.game_log import GameLog
 from gamehost.ui.printing.dialog import PrintSheet
 from tests.support.widgets import type_text, words
 from tests.ui.editor.hands import choose, click, fill, pick, press, saved, settle, texts
 
 
-def test_a_deck_is_built_saved_reopened_and_played(edit, window, crew, qtbot):
+def test_a_deck_is_built_saved_reopened_and_played(edit, window, services, qtbot):
     edit()
     click(window, "New SPICEY deck")
     type_text("Flat 4B\n")
@@ -35,10 +35,10 @@ def test_a_deck_is_built_saved_reopened_and_played(edit, window, crew, qtbot):
         "Sam sold the sofa.",
         "Where do we sit?",
     )
-    setup = GAMES["spicey"].from_json({"players": list("ABCD"), "seed": 1})
-    window.play(GameLog(setup, stock_for("spicey", [deck])))
-    assert isinstance(window.show_now, SHOWS["spicey"])
-    assert [card.text for card in window.show_now.log.stock.cards[-2:]] == ["No 9", "Rhyme"]
+    setup = GAMES["spicey"].setup.from_json({"players": list("ABCD"), "seed": 1})
+    window.play(GameLog(setup, cards_for("spicey", [deck])))
+    assert isinstance(window.controller, SHOWS["spicey"])
+    assert [card.text for card in window.controller.log.cards.cards[-2:]] == ["No 9", "Rhyme"]
 
 
 def test_every_field_reaches_the_file_and_the_preview(bench):

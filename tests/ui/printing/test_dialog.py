@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 )
 from pytest import approx
 
-from gamehost.cards.deckfile import load_deck
+from gamehost.decks.deckfile import load_deck
 from gamehost.ui.printing.dialog import PrintSheet
 from tests.printing.decks import numbered, write_deck
 from tests.printing.poppler import Pdf

@@ -1,0 +1,213 @@
+"""`gamehost demo`: stand-ins play a whole game through the real window."""
+
+import random
+import shutil
+import signal
+import sys
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QEventLoop, QTimer
+
+from gamehost.audio.narrator import Narrator
+from gamehost.audio.speaker import Speaker
+from gamehost.audio.synth import Synth
+from gamehost.base import paths
+from gamehost.base.errors import BadFile
+from gamehost.controller.clock import Clock, ManualClock
+from gamehost.controller.controller import Services
+from gamehost.decks.anydeck import open_deck
+from gamehost.decks.library import cards_for, main_deck
+from gamehost.engine.setup import BadSetup
+from gamehost.registry.game import GAMES
+from gamehost.storage.game_log import GameLog
+from gamehost.storage.settings import Settings
+from gamehost.storage.transcript import move_line, setup_line
+from gamehost.ui import bot
+from gamehost.ui.window import Window
+
+_DWELL = {
+    "verdict": 3.4,
+    "round_over": 3.0,
+    "over": 6.0,
+    "reading": 0.8,
+    "vote": 0.8,
+    "calling": 1.2,
+}
+
+
+def stand_in_game(game: str | None, deck_file: Path | None, players: int, seed: int) -> GameLog:
+    deck = open_deck(deck_file) if deck_file else main_deck(game or "spicey")
+    game = game or deck.game
+    options = {"draw_for_first": True} if game == "exception" else {}
+    setup = GAMES[game].setup.from_json(
+        {"players": list(bot.NAMES[:players]), "seed": seed, "options": options}
+    )
+    try:
+        return GameLog(setup, cards_for(game, [deck]))
+    except BadSetup as error:
+        raise (BadFile(deck_file, str(error)) if deck_file else error) from None
+
+
+class Recorder:
+    """Numbers screens and spoken lines in the order that they came."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self._folder, self._numbers = folder, count(1)
+        try:
+            if folder:
+                folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise BadFile(
+                Path(error.filename), f"it cannot be a folder for the recording ({error.strerror})."
+            ) from None
+
+    def screen(self, window: Window, name: str) -> None:
+        if self._folder:
+            path = self._folder / f"{next(self._numbers):04}-{name}.png"
+            if not window.grab().save(str(path), quality=80):  # light compression is much quicker
+                raise BadFile(path, "it cannot be written. Check the folder and the free space.")
+
+    def speech(self, path: Path) -> None:
+        if self._folder:
+            shutil.copyfile(path, self._folder / f"{next(self._numbers):04}-speech.wav")
+
+
+class DemoSpeaker(Speaker):
+    """The stand-ins always hear a line out, and a real device plays it too if there is time."""
+
+    def __init__(self, clock: Clock, recorder: Recorder, aloud: bool) -> None:
+        super().__init__()
+        self.speaking = False
+        self._clock, self._recorder = clock, recorder
+        self._real = Speaker() if aloud else None
+        self._cancel: Callable[[], None] = lambda: None
+
+    def device(self) -> str:
+        return "the stand-ins"
+
+    def play(self, path: Path, seconds: float, done: Callable[[bool], None]) -> None:
+        def finish() -> None:
+            self.speaking = False
+            done(True)
+
+        self._recorder.speech(path)
+        if self._real:
+            self._real.play(path, seconds, lambda played: None)
+        self.speaking, self._cancel = True, self._clock.after(max(1.0, seconds + 0.2), finish)
+
+    def stop(self) -> None:
+        self.speaking = False
+        self._cancel()
+        if self._real:
+            self._real.stop()
+
+    def effect(self, name: str, volume: float) -> None:
+        if self._real:
+            self._real.effect(name, volume)
+
+
+class Demo:
+    def __init__(self, log: GameLog, fast: bool, recorder: Recorder, save: bool) -> None:
+        self._log, self._recorder = log, recorder
+        self._clock = ManualClock() if fast else Clock()
+        self._speaker = DemoSpeaker(self._clock, recorder, aloud=not fast)
+        self._chance = random.Random(log.setup.seed)
+        self._printed = 0
+        self._cancel: Callable[[], None] = lambda: None
+        self._loop = QEventLoop()
+        self._hurry = QTimer(interval=0)
+        self._hurry.timeout.connect(self._pass_time)
+        settings = Settings(two_screens=not fast)
+        self.window = Window(
+            Services(self._clock, Narrator(settings, Synth(), self._speaker), settings),
+            saves=paths.saved_games() if save else None,
+        )
+
+    def run(self) -> None:
+        failures: list[BaseException] = []
+
+        def fail(
+            kind: type[BaseException], error: BaseException, trace: TracebackType | None
+        ) -> None:
+            failures.append(error)
+            self._loop.quit()
+
+        usual, sys.excepthook = sys.excepthook, fail  # or Qt would print it and wait for ever
+        self.window.show()
+        self.window.closed.connect(self._loop.quit)
+        self._later(1.5, self._set_up)
+        self._hurry.start()
+        try:
+            self._loop.exec()
+        finally:
+            sys.excepthook = usual
+            self._hurry.stop()
+            self._cancel()
+            self.window.close()
+            self.window.services.narrator.close()
+        if failures:
+            raise failures[0]
+
+    def _pass_time(self) -> None:
+        if not isinstance(self._clock, ManualClock):
+            self._hurry.stop()
+        elif self.window.services.narrator.rendering:
+            self._hurry.setInterval(2)
+        else:
+            self._hurry.setInterval(0)
+            self._clock.advance(0.4)
+
+    def _later(self, seconds: float, action: Callable[[], None]) -> None:
+        self._cancel()
+        self._cancel = self._clock.after(seconds, action)
+
+    def _set_up(self) -> None:
+        self._recorder.screen(self.window, "title")
+        self.window.set_up(self._log.setup.game, self._log.setup.players)
+        self._later(2.0, self._begin)
+
+    def _begin(self) -> None:
+        self._recorder.screen(self.window, "setup")
+        self.window.play(self._log)
+        print(setup_line(self._log), flush=True)
+        assert self.window.controller
+        self.window.controller.changed.connect(self._dwell)
+        self._dwell()
+
+    def _dwell(self) -> None:
+        if self.window.controller:
+            self._later(_DWELL.get(self.window.controller.step, 1.8), self._take_turn)
+
+    def _take_turn(self) -> None:
+        page, show = self.window.play_page, self.window.controller
+        if show is None or show.paused:
+            return
+        view = show.view()
+        if self._speaker.speaking and view.step != "reading" and not view.countdown:
+            self._later(0.3, self._take_turn)
+            return
+        page.stage.skip()
+        page.stage.repaint()
+        self._recorder.screen(self.window, view.step)
+        for move in self._log.moves[self._printed :]:
+            print(move_line(move), flush=True)
+        self._printed = len(self._log.moves)
+        if view.step == "over":
+            self._loop.quit()
+        elif view.step == "reading" and self.window.services.narrator.rendering:
+            self._later(0.3, self._take_turn)
+        elif control := bot.choose(view, self._chance):
+            page.presenter.click(control)
+
+
+def run_demo(
+    log: GameLog, fast: bool, size: tuple[int, int], folder: Path | None, save: bool
+) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    demo = Demo(log, fast, Recorder(folder), save)
+    demo.window.resize(*size)
+    demo.run()
+    return 0

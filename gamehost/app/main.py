@@ -1,0 +1,38 @@
+"""Puts the real parts together and runs the app."""
+
+import signal
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+import gamehost.games  # noqa: F401 (registers them)
+from gamehost.app.crash_handler import watch_for_errors
+from gamehost.audio.narrator import Narrator
+from gamehost.audio.speaker import Speaker
+from gamehost.audio.synth import Synth
+from gamehost.base import paths
+from gamehost.controller.clock import Clock
+from gamehost.controller.controller import Services
+from gamehost.storage.settings import SettingsFile
+from gamehost.ui.window import Window
+
+
+def open_window() -> Window:
+    file = SettingsFile(paths.settings_file())
+    narrator = Narrator(file.settings, Synth(), Speaker())
+    window = Window(Services(Clock(), narrator, file.settings), file.save, paths.saved_games())
+    window.resize(window.screen().availableSize())
+    window.showMaximized()
+    if file.trouble:
+        window.tell(file.trouble)
+    QTimer.singleShot(150, window, narrator.warm_up)  # once the title is up
+    return window
+
+
+def run(window: Window) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    watch_for_errors(window)
+    try:
+        return QApplication.exec()
+    finally:
+        window.services.narrator.close()

@@ -1,0 +1,30 @@
+"""Starts Qt, after checking for what would make it abort."""
+
+import os
+from typing import Literal
+
+from gamehost.base import system
+
+
+class CannotStart(Exception):
+    """The message says what is missing and how to get it."""
+
+
+def start_qt(display: Literal["required", "optional", "never"]) -> bool:
+    """Returns whether windows will be seen."""
+    plugin = None if display == "never" else system.platform_plugin()
+    if plugin is None and display == "required":
+        raise CannotStart(
+            "there is no display to open a window on. Run it from a desktop, "
+            "or record a game instead with: gamehost demo --fast --record FOLDER"
+        )
+    if missing := system.missing_packages(system.QT | (system.WINDOW if plugin == "xcb" else {})):
+        raise CannotStart(f"Qt needs libraries that are missing. {system.install_advice(missing)}")
+    os.environ.setdefault("QT_LOGGING_RULES", "qt.multimedia*=false;qt.gui.imageio*=false")
+    from PySide6.QtWidgets import QApplication
+
+    if not QApplication.instance():
+        app = QApplication(["gamehost", *(["-platform", "offscreen"] if plugin is None else [])])
+        app.setApplicationName("Gamehost")
+        app.setStyle("Fusion")
+    return plugin is not None

@@ -1,0 +1,102 @@
+"""One window a desktop: a second launch hands its file to the copy that is running."""
+
+import contextlib
+import ctypes
+import os
+import sys
+import time
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QFileSystemWatcher, QLockFile, QObject, Qt, QTimer
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from gamehost.base import paths
+
+PATIENCE = 10.0  # seconds, after which the running copy is taken to have hung
+
+
+class SingleInstance(QObject):
+    """The copy that holds the lock reads the notes that later launches leave beside it.
+
+    Both lie in the user's data folder, so other users and other homes never meet them.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        display = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY", "")
+        self._folder = paths.data_folder() / "running" / f"{zlib.crc32(os.fsencode(display)):x}"
+        self._lock = QLockFile(str(self._folder / "lock"))
+        self._lock.setStaleLockTime(0)  # stale only once its process has gone, however old
+
+    def pass_on(self, file: Path | None, patience: float = PATIENCE) -> bool:
+        """Whether a running copy came forward, with the file. If not, this one should start."""
+        if not self._another_runs():
+            return False
+        if sys.platform == "win32":
+            ctypes.windll.user32.AllowSetForegroundWindow(-1)  # or its window could only flash
+        draft, deadline = self._folder / f"{os.getpid()}.draft", time.monotonic() + patience
+        try:
+            draft.write_bytes(os.fsencode(file.absolute()) if file else b"")
+            note = draft.replace(draft.with_suffix(".note"))
+        except OSError:
+            return False
+        while note.exists() and time.monotonic() < deadline and self._another_runs():
+            time.sleep(0.02)
+        return not _take(note)
+
+    def receive(self, window: QWidget, open_file: Callable[[Path], object]) -> None:
+        """Answers later launches for as long as the window lives."""
+        self._window, self._open_file = window, open_file
+        self.setParent(window)
+        if not self._another_runs() and self._lock.isLocked():
+            QFileSystemWatcher([str(self._folder)], self).directoryChanged.connect(self._read)
+            QTimer.singleShot(0, self, self._read)
+        app = QApplication.instance()
+        assert app
+        app.aboutToQuit.connect(self.release)
+        if sys.platform == "darwin":  # Finder sends the running copy an event instead
+            app.installEventFilter(self)
+
+    def release(self) -> None:
+        self._lock.unlock()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self._come_forward(event.file())
+            return True
+        return False
+
+    def _another_runs(self) -> bool:
+        with contextlib.suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+        if self._lock.isLocked() or self._lock.tryLock(0):
+            return False
+        return self._lock.error() == QLockFile.LockError.LockFailedError
+
+    def _read(self) -> None:
+        for note in sorted(self._folder.glob("*.note")):
+            try:
+                file, age = os.fsdecode(note.read_bytes()), time.time() - note.stat().st_mtime
+            except OSError:
+                continue
+            if _take(note) and age < 2 * PATIENCE:  # an older one is from a launch that was killed
+                self._come_forward(file)
+
+    def _come_forward(self, file: str) -> None:
+        self._window.setWindowState(self._window.windowState() & ~Qt.WindowState.WindowMinimized)
+        self._window.raise_()
+        self._window.activateWindow()
+        if file:
+            self._open_file(Path(file))
+
+
+def _take(note: Path) -> bool:
+    """Only one copy can remove a note, and that one opens its file."""
+    try:
+        note.unlink()
+    except OSError:
+        return False
+    return True

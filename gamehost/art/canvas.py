@@ -1,0 +1,155 @@
+"""A QPainter with a theme and the few strokes that every picture here is made of."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPainterPath, QPen, QPolygonF
+
+from gamehost.art import openmoji
+from gamehost.art.box import Box
+from gamehost.art.text_layout import REFERENCE, Run, fit
+from gamehost.art.theme import Face, Theme
+
+STAGE_FLOOR = 30  # on a canvas 1080 high: the least that can be read from the sofa
+
+Paint = str | QColor | QGradient
+Drawing = Callable[["Canvas", Box], None]
+
+
+def faded(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def _brush(paint: Paint) -> QBrush:
+    return QBrush(QColor(paint) if isinstance(paint, str) else paint)
+
+
+def _draw_emoji(emoji: str, canvas: "Canvas", box: Box) -> None:
+    if renderer := openmoji.renderer_of(emoji):
+        renderer.render(canvas.painter, box.rect)
+
+
+@dataclass(frozen=True)
+class Written:
+    """A paragraph as it came out, for screen readers and for checks of legibility."""
+
+    text: str
+    size: float
+    colour: str
+    rect: QRectF  # in the device's pixels
+
+
+class Canvas:
+    def __init__(self, painter: QPainter, theme: Theme, floor: float = STAGE_FLOOR) -> None:
+        self.painter, self.theme, self.floor = painter, theme, floor
+        self.written: list[Written] = []
+        hint = QPainter.RenderHint
+        painter.setRenderHints(
+            hint.Antialiasing | hint.TextAntialiasing | hint.SmoothPixmapTransform
+        )
+
+    @contextmanager
+    def saved(self) -> Iterator[QPainter]:
+        self.painter.save()
+        try:
+            yield self.painter
+        finally:
+            self.painter.restore()
+
+    @contextmanager
+    def turned(self, box: Box, degrees: float) -> Iterator[None]:
+        with self.saved() as painter:
+            painter.translate(box.centre)
+            painter.rotate(degrees)
+            painter.translate(-box.centre)
+            yield
+
+    @contextmanager
+    def clipped(self, box: Box, radius: float = 0) -> Iterator[None]:
+        outline = QPainterPath()
+        outline.addRoundedRect(box.rect, radius, radius)
+        with self.saved() as painter:
+            painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+            yield
+
+    def _filling(self, paint: Paint) -> QPainter:
+        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setBrush(_brush(paint))
+        return self.painter
+
+    def stroking(self, paint: Paint, width: float) -> QPainter:
+        round_ends = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+        self.painter.setPen(QPen(_brush(paint), width, *round_ends))
+        self.painter.setBrush(Qt.BrushStyle.NoBrush)
+        return self.painter
+
+    def dashing(self, paint: Paint, width: float, dash: float = 16) -> QPainter:
+        pen = self.stroking(paint, width).pen()
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        pen.setDashPattern([dash / width, dash / width * 0.8])
+        self.painter.setPen(pen)
+        return self.painter
+
+    def fill(self, box: Box, paint: Paint, radius: float = 0) -> None:
+        self._filling(paint).drawRoundedRect(box.rect, radius, radius)
+
+    def outline(self, box: Box, paint: Paint, width: float, radius: float = 0) -> None:
+        """Stays inside the box."""
+        radius = max(0, radius - width / 2)
+        self.stroking(paint, width).drawRoundedRect(box.inset(width / 2).rect, radius, radius)
+
+    def oval(self, box: Box, paint: Paint) -> None:
+        self._filling(paint).drawEllipse(box.rect)
+
+    def polygon(self, points: Sequence[tuple[float, float]], paint: Paint) -> None:
+        self._filling(paint).drawPolygon(QPolygonF([QPointF(x, y) for x, y in points]))
+
+    def stamp(self, key: Hashable, box: Box, drawing: Drawing) -> None:
+        """For a drawing that recurs, and differs only in scale. A PDF stores it once a `key`."""
+        drawing(self, box)
+
+    def emoji(self, box: Box, emoji: str, degrees: float = 0) -> None:
+        if file := openmoji.file_of(emoji):
+            with self.turned(box, degrees):
+                self.stamp(file, box.square(), partial(_draw_emoji, emoji))
+
+    def write(
+        self,
+        box: Box,
+        text: str,
+        size: float,
+        colour: str | None = None,
+        face: Face | None = None,
+        align: str = "left",
+    ) -> None:
+        """At `size` or as near as fits, in the middle of the box's height."""
+        run = Run(text, face or self.theme.faces.narrow, colour or self.theme.text)
+        self.write_runs(box, [run], size, align)
+
+    def write_runs(self, box: Box, runs: Sequence[Run], size: float, align: str = "left") -> None:
+        if not (runs := tuple(run for run in runs if run.text)):
+            return
+        fitted = fit(runs, box.w, box.h, max(size, self.floor), self.floor, align)
+        for paragraph in fitted.paragraphs:
+            top, scale = (
+                box.y + (box.h - fitted.height) / 2 + paragraph.top,
+                paragraph.size / REFERENCE,
+            )
+            with self.saved() as painter:
+                painter.translate(box.x, top)
+                painter.scale(scale * fitted.squeeze, scale)
+                painter.setPen(QColor(paragraph.run.colour))
+                paragraph.layout.draw(painter, QPointF())
+                for spot, emoji in paragraph.emoji():
+                    self.emoji(spot, emoji)
+            indent = (box.w - paragraph.width) * {"left": 0, "centre": 0.5, "right": 1}[align]
+            ink = QRectF(box.x + indent, top, paragraph.width, paragraph.height)
+            place = self.painter.transform().mapRect(ink)
+            self.written.append(
+                Written(paragraph.run.text, paragraph.size, paragraph.run.colour, place)
+            )

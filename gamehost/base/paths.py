@@ -1,0 +1,42 @@
+"""Where bundled files and the user's own files live."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+_BUNDLE = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+
+RESOURCES = _BUNDLE / "resources"
+BUILT_IN_DECKS = _BUNDLE / "decks"
+
+
+def _home() -> Path | None:
+    folder = os.environ.get("GAMEHOST_HOME")
+    return Path(folder) if folder else None
+
+
+def settings_file() -> Path:
+    return (_home() or platformdirs.user_config_path("gamehost", False)) / "settings.json"
+
+
+def data_folder() -> Path:
+    return _home() or platformdirs.user_data_path("gamehost", False)
+
+
+def saved_games() -> Path:
+    return data_folder() / "games.sqlite"
+
+
+def user_decks() -> Path:
+    return data_folder() / "decks"
+
+
+def user_voices() -> Path:
+    return data_folder() / "voices"
+
+
+def pictures_folder() -> Path:
+    folder = platformdirs.user_pictures_path()
+    return folder if folder.is_dir() else Path.home()

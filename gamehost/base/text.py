@@ -1,0 +1,95 @@
+"""Translation, through gettext. Everything that a person reads or hears is written with these.
+
+A message is a whole sentence, or a whole label, with named placeholders. `tr` and its kin give a
+string now. A `Text` waits until it is shown, which suits constants and errors.
+"""
+
+import gettext
+from collections.abc import Iterable
+
+_catalogue = gettext.NullTranslations()
+
+
+def use_catalogue(catalogue: gettext.NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
+
+
+def tr(message: str, /, **values: object) -> str:
+    return _catalogue.gettext(message).format_map(values)
+
+
+def tr_plural(one: str, many: str, count: int, /, **values: object) -> str:
+    """The message may use `{count}`."""
+    return _catalogue.ngettext(one, many, count).format(count=count, **values)
+
+
+def tr_context(context: str, message: str, /, **values: object) -> str:
+    """For a short message that has several senses. `context` tells translators which."""
+    return _catalogue.pgettext(context, message).format_map(values)
+
+
+def tr_verbatim(passage: str) -> str:
+    """For a passage of a bundled document, in which braces are only braces."""
+    return _catalogue.gettext(passage)
+
+
+class Text:
+    """A message and its values. `str` puts it into the language of the moment."""
+
+    def __init__(self, message: str, /, **values: object) -> None:
+        self.message, self.values = message, values
+
+    def __str__(self) -> str:
+        return tr(self.message, **self.values)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(self.message)
+
+
+class PluralText(Text):
+    """A `Text` whose form depends on a number. The message may use `{count}`."""
+
+    def __init__(self, one: str, many: str, count: int, /, **values: object) -> None:
+        super().__init__(one, **values)
+        self.many, self.count = many, count
+
+    def __str__(self) -> str:
+        return tr_plural(self.message, self.many, self.count, **self.values)
+
+
+class Joined(Text):
+    """Whole sentences, or the items of a list, one after another."""
+
+    def __init__(self, parts: Iterable[Text | str], separator: str = " ") -> None:
+        super().__init__(separator)
+        self.parts = tuple(parts)
+
+    def __str__(self) -> str:
+        return self.message.join(filter(None, map(str, self.parts)))
+
+
+def all_of(items: Iterable[Text | str]) -> Text:
+    """As in "Ann, Bo and Cy"."""
+    *others, last = items
+    if not others:
+        return Joined([last])
+    return Text("{others} and {last}", others=Joined(others, ", "), last=last)
+
+
+def one_of(items: Iterable[Text | str]) -> Text:
+    """As in "Ann, Bo or Cy"."""
+    *others, last = items
+    if not others:
+        return Joined([last])
+    return Text("{others} or {last}", others=Joined(others, ", "), last=last)
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1].rstrip()}…"

@@ -1,0 +1,127 @@
+"""Reads deck files."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from gamehost.base.errors import BadFile
+from gamehost.decks.cardtable import MAX_CARDS, TOO_MANY, TableReader, read_card, too_long
+from gamehost.decks.codes import card_codes, deck_code
+from gamehost.decks.deck import Card, Deck, Problem
+from gamehost.decks.textfile import decode, read_bytes
+from gamehost.registry.game import GAMES, KINDS
+
+FORMAT = 1
+Table = Mapping[str, Any]
+_ABOUT = ("defendant", "author", "license", "description", "back")
+_KEYS = ("format", "name", "game", "language", "accent", "code", "retired", "cards", *_ABOUT)
+_CARDS = re.compile(r"^[ \t]*\[\[[ \t]*cards[ \t]*\]\]", re.IGNORECASE | re.MULTILINE)
+_HUGE_FIELD = re.compile(r'\n[ \t]*+(\w++) *+= *+(?:"""[^"]{1000000}|"[^"\n]{1000000})')
+_COPIES = re.compile(r"\ncopies *= *([0-9]{1,9})\b")
+
+
+def parse(path: Path, text: str) -> tuple[dict[str, Any], str]:
+    """The file's tables, and its text with every card under one spelling of [[cards]]."""
+    # Parsing would take a long time, so what is plainly too much is refused first.
+    openings = _CARDS.findall(text)
+    extra = sum(int(copies) - 1 for copies in _COPIES.findall(text))
+    if max(len(openings) + max(0, extra), len(re.findall(r"\},\s*\{", text))) > MAX_CARDS:
+        raise BadFile(path, TOO_MANY)
+    if huge := _HUGE_FIELD.search(text):
+        line = text.count("\n", 0, huge.start(1)) + 1
+        raise BadFile(path, f"line {line}: {too_long(huge[1][:40])}")
+    if not all(map(str.islower, openings)):
+        text = _CARDS.sub("[[cards]]", text)
+    try:
+        table = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        if newer := re.search(r"^format *= *(\d{1,9})\b", text, re.MULTILINE):
+            _refuse_newer(path, int(newer[1]))
+        raise BadFile(
+            path, f"it is not valid TOML: {error}. Check the quotes and brackets there."
+        ) from None
+    _refuse_newer(path, TableReader(table, ()).whole_number("format", least=1) or FORMAT)
+    return table, text
+
+
+def _refuse_newer(path: Path, version: int) -> None:
+    if version > FORMAT:
+        raise BadFile(path, f"it is a deck of format {version}. To open it, update Gamehost.")
+
+
+def read_header(path: Path, table: Table) -> tuple[Deck, list[Problem]]:
+    """The deck without its cards."""
+    header = TableReader(table, _KEYS)
+    header.whole_number("format", least=1)
+    game, language = header.choice("game", GAMES), header.text("language") or "en"
+    about = {key: header.text(key) for key in _ABOUT}
+    name, accent = header.text("name") or path.stem, header.colour("accent")
+    code = re.sub("[^A-Z]", "", header.text("code").upper())[:4] or deck_code(name)
+    return Deck(
+        path, name, game, (), language, accent=accent, code=code, **about
+    ), header.problems()
+
+
+def card_in(deck: Deck, table: object, place: int) -> tuple[Card, list[Problem]]:
+    kinds = GAMES[deck.game].kind_keys if deck.game in GAMES else tuple(KINDS)
+    return read_card(table, place, kinds, deck.language, deck.path.parent)
+
+
+def dressed(card: Card, deck: Deck, code: str) -> Card:
+    return replace(card, accent=card.accent or deck.accent, back=card.back or deck.back, code=code)
+
+
+def retired_numbers(table: Table) -> dict[str, int]:
+    """The highest number that a deleted card of each kind has had."""
+    retired = table.get("retired")
+    pairs = retired.items() if isinstance(retired, dict) else ()
+    return {kind: number for kind, number in pairs if type(number) is int}
+
+
+def deck_from(path: Path, table: Table) -> tuple[Deck, list[Problem]]:
+    deck, problems = read_header(path, table)
+    tables = TableReader(table, ()).table.get("cards", [])
+    if not isinstance(tables, list):
+        problems.append(Problem("each card must begin with [[cards]], in double brackets.", True))
+        tables = []
+    if len(tables) > MAX_CARDS:
+        raise BadFile(path, TOO_MANY)
+    read = [card_in(deck, card, place) for place, card in enumerate(tables, 1)]
+    cards = [card for card, _ in read]
+    if sum(card.copies for card in cards) > MAX_CARDS:
+        raise BadFile(path, TOO_MANY)
+    codes = card_codes(deck.code, cards, retired_numbers(table))
+    coded = tuple(dressed(card, deck, code) for card, code in zip(cards, codes, strict=True))
+    return replace(deck, cards=coded), problems + [p for _, found in read for p in found]
+
+
+def read_deck(path: Path) -> tuple[Deck, list[Problem]]:
+    """As much of the deck as makes sense, and every problem met while reading it."""
+    deck, problems = _read(path, read_bytes(path))
+    return deck, list(problems)
+
+
+@lru_cache(maxsize=24)  # the whole library is read whenever it is listed
+def _read(path: Path, data: bytes) -> tuple[Deck, list[Problem]]:
+    text, code_page = decode(path, data)
+    deck, problems = deck_from(path, parse(path, text)[0])
+    if code_page not in ("", "cp1252"):
+        cause = f"it is not in UTF-8, and was read as {code_page}. Check its letters."
+        problems.insert(0, Problem(cause))
+    return deck, problems
+
+
+def playable(deck: Deck, problems: list[Problem]) -> Deck:
+    if errors := [problem for problem in problems if problem.error]:
+        more = f" `gamehost deck check` lists {len(errors) - 1} more." if errors[1:] else ""
+        raise BadFile(deck.path, f"{errors[0]}{more}")
+    return deck
+
+
+def load_deck(path: Path) -> Deck:
+    """A deck fit to play, or BadFile."""
+    return playable(*read_deck(path))

@@ -1,0 +1,145 @@
+"""A deck as it is being written. Every edit gives a new draft, so undo only keeps the old ones."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Self
+
+from gamehost.base.errors import BadFile
+from gamehost.decks.block import Block
+from gamehost.decks.cardtable import MAX_CARDS, TOO_MANY
+from gamehost.decks.deck import Deck, Problem
+from gamehost.decks.deckfile import FORMAT, Table, deck_from, read_header, retired_numbers
+from gamehost.decks.outline import outline
+from gamehost.decks.textfile import MAX_BYTES
+from gamehost.registry.game import GAMES
+
+# Comments that a blank line parts from the card below head a section, and outlive that card.
+_SECTION = re.compile(r"(?:\s*#.*\n)+(?=[ \t]*\n)")
+
+
+@dataclass(frozen=True)
+class Draft:
+    head: Block
+    cards: tuple[Block, ...] = ()
+    tail: str = ""
+
+    @classmethod
+    def new(cls, name: str, game: str, tables: Iterable[Table] = ()) -> Self:
+        return cls(Block({"format": FORMAT, "name": name, "game": game}, "")).added(0, tables)
+
+    @classmethod
+    def parsed(cls, path: Path, text: str) -> Self:
+        draft = cls(*outline(path, text))
+        if draft.over_limit:
+            raise BadFile(path, TOO_MANY)
+        if read_header(path, draft.head.table)[0].game not in GAMES:
+            if not draft.cards:
+                raise BadFile(path, 'it is not a deck: it names no "game" and has no [[cards]].')
+            kinds = Counter(card.kind for card in draft.cards)
+            draft = draft.about(
+                game=max(GAMES, key=lambda g: sum(map(kinds.__getitem__, GAMES[g].kind_keys)))
+            )
+        return draft if draft.head.text("format") else draft.about(format=FORMAT)
+
+    @property
+    def written(self) -> list[Block]:
+        return [card for card in self.cards if not card.unwritten]
+
+    @property
+    def over_limit(self) -> bool:
+        return max(len(self.cards), sum(card.copies for card in self.cards)) > MAX_CARDS
+
+    def encoded(self, path: Path, newline: str = "\n") -> bytes:
+        text = "".join([self.head.toml, *(card.toml for card in self.written), self.tail])
+        data = text.replace("\n", newline).encode(errors="replace")
+        if len(data) > MAX_BYTES:
+            raise BadFile(path, "it would be over the limit of 20 MB for a deck. Split it up.")
+        return data
+
+    def deck(self, path: Path) -> tuple[Deck, list[Problem]]:
+        return deck_from(path, {**self.head.table, "cards": [card.table for card in self.written]})
+
+    def pictures(self) -> set[str]:
+        return {image for card in self.cards if (image := card.text("image").strip())}
+
+    def about(self, **values: Any) -> Self:
+        return replace(self, head=self.head.changed(**values))
+
+    def renamed(self, path: Path, name: str) -> Self:
+        """The code would otherwise follow the name, and no longer match printed cards."""
+        return self.about(name=name, code=read_header(path, self.head.table)[0].code)
+
+    def changed(self, places: Iterable[int], change: Callable[[Block], Block]) -> Self:
+        cards = list(self.cards)
+        begun = False
+        for place in places:
+            begun |= cards[place].unwritten
+            cards[place] = card = change(cards[place])
+            if not card.text("text") and card.kind != "prove_it":  # blank, which is no error
+                cards[place] = card.changed(text="")
+        draft = replace(self, cards=tuple(cards))
+        return draft._numbered() if begun else draft
+
+    def added(self, place: int, tables: Iterable[Table]) -> Self:
+        """A card keeps the number that it brings only if this deck has never got that far."""
+        draft = self._numbered()
+        last, taken, new = draft._last_numbers(), set(), []
+        for card in map(Block, tables):
+            free = (card.number or 0) > last[card.kind] and (card.kind, card.number) not in taken
+            taken.add((card.kind, card.number))
+            new.append(card if free or not card.text("number") else card.changed(number=None))
+        return replace(draft, cards=(*draft.cards[:place], *new, *draft.cards[place:]))._numbered()
+
+    def removed(self, places: Collection[int]) -> Self:
+        if not places:
+            return self
+        draft, gone = self._numbered(), set(places)
+        kept, headings = [], ""
+        for place, card in enumerate(draft.cards):
+            if place in gone:
+                headings += section[0] if (section := _SECTION.match(card.source)) else ""
+            elif headings and not card.unwritten:
+                kept.append(replace(card, source=headings + card.source))
+                headings = ""
+            else:
+                kept.append(card)
+        return draft._retiring(replace(draft, cards=tuple(kept), tail=headings + draft.tail))
+
+    def of_kind(self, places: Iterable[int], kind: str) -> Self:
+        draft = self._numbered()
+        after = draft.changed(
+            places, lambda card: card if card.kind == kind else card.changed(kind=kind, number=None)
+        )
+        return draft._retiring(after)._numbered()
+
+    def swapped(self, one: int, other: int) -> Self:
+        draft = self._numbered()
+        cards = list(draft.cards)
+        cards[one], cards[other] = cards[other], cards[one]
+        return replace(draft, cards=tuple(cards))
+
+    def _last_numbers(self) -> Counter[str]:
+        last = Counter(retired_numbers(self.head.table))
+        for card in self.cards:
+            if card.number and card.number > last[card.kind]:
+                last[card.kind] = card.number
+        return last
+
+    def _numbered(self) -> Self:
+        """Writes down the numbers that cards have by their order, before that order changes."""
+        if all(card.number or card.unwritten for card in self.cards):
+            return self
+        last, cards = self._last_numbers(), list(self.cards)
+        for place, card in enumerate(cards):
+            if not card.number and not card.unwritten:
+                last[card.kind] += 1
+                cards[place] = card.changed(number=last[card.kind])
+        return replace(self, cards=tuple(cards))
+
+    def _retiring(self, after: Self) -> Self:
+        before = self._last_numbers()
+        lost = {kind: before[kind] for kind in before - after._last_numbers()}
+        return after.about(retired=retired_numbers(self.head.table) | lost) if lost else after

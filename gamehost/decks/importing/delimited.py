@@ -1,0 +1,184 @@
+"""Reads CSV, TSV and plain lines, and tells which it has been given."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice, pairwise
+
+from gamehost.decks.export import FORMULA
+from gamehost.decks.importing.grid import Grid, Source, places, rows_of
+from gamehost.decks.importing.markup import without_markers
+from gamehost.decks.importing.words import field_named, is_heading, is_kind, is_number
+
+_SEPARATORS = "\t;,|"
+_LINES = "\uffff"  # as a separator, it parts nothing
+_FILLED_LINE = re.compile(r"[^\s,;][^\n]*")
+_MARKDOWN_RULE = re.compile(r"[-:| ]+")  # under a table's header
+_QUOTED = r'"(?:[^"]++|"")*+"'
+
+
+class _Reader:
+    """The csv module, a record at a time, so that one stray quote spoils no other line."""
+
+    def __init__(self, text: str, separator: str) -> None:
+        self._text, self._separator = text, separator
+        self._at = 0
+        self.line = ""  # the first one of the latest record
+        self.literal: list[int] = []  # rows whose quotes were not CSV's
+
+    def __iter__(self) -> Iterator[tuple[int, list[str]]]:
+        text, number = self._text, 0
+        while filled := _FILLED_LINE.search(text, self._at):
+            start = max(self._at, text.rfind("\n", self._at, filled.start()) + 1)
+            number += 1 + text.count("\n", self._at, start)
+            self.line = text[start : filled.end()]
+            cells = self._quoted(start) if '"' in self.line else None
+            if cells is None:
+                self._at = filled.end() + 1
+                cells = self.line.split(self._separator, 2000)
+                if any(cell.lstrip().startswith('"') for cell in cells):
+                    self.literal.append(number)
+            yield number, cells
+
+    def _quoted(self, start: int) -> list[str] | None:
+        padding = re.compile(rf'(?<=[^"]") +(?=[{self._separator}\n])')
+        for padded in (False, True):
+            self._at = start
+            lines = (padding.sub("", line) if padded else line for line in self._lines())
+            with suppress(csv.Error):
+                return next(
+                    csv.reader(lines, delimiter=self._separator, skipinitialspace=True, strict=True)
+                )
+        return None
+
+    def _lines(self) -> Iterator[str]:
+        while self._at < len(self._text):
+            start, self._at = self._at, self._text.index("\n", self._at) + 1
+            yield self._text[start : self._at]
+
+
+def read_delimited(source: Source, text: str) -> None:
+    text = f"{text}\n"
+    if unmarked := without_markers(text):
+        text = unmarked
+        source.notes.append("The list's bullets or numbers were taken off.")
+    spreadsheet = source.path.suffix.lower() in (".csv", ".tsv")
+    if declared := re.match(r'"?sep=([\t;,|])"?[\t;,]*\n', text, re.IGNORECASE):  # Excel's hint
+        separator, text = declared[1], text[declared.end() - 1 :]
+    else:
+        separator = max((_LINES, *_SEPARATORS), key=lambda s: _evidence(text, s, spreadsheet))
+    if separator == _LINES and not _quotes_cells(text, spreadsheet):
+        source.grids.append(Grid(rows_of(source.path, _plain_lines(text)), unit="line"))
+        return
+    reader, header = _Reader(text, separator), list[str]()
+    mended: list[int] = []
+
+    def records() -> Iterator[tuple[int, list[str]]]:
+        for number, cells in reader:
+            if separator == "|" and _MARKDOWN_RULE.fullmatch(reader.line):
+                continue
+            if not header and number < 50 and sum(is_heading(c.strip()) for c in cells) > 1:
+                header.extend(cells)
+            elif header and (whole := _rejoined(reader.line, cells, header, separator)):
+                cells = whole
+                mended.append(number)
+            yield number, [c[1:] if c[:1] == "'" and FORMULA.match(c) else c for c in cells]
+
+    rows = rows_of(source.path, records())
+    source.grids.append(Grid(rows, stated_width=len(header) or None))
+    if mended:
+        source.notes.append(
+            f"“{separator}” was taken as part of the text in {places('row', mended)}."
+        )
+    if joined := [row.number for row in rows if any(map(_holds_rows, row.cells))]:
+        at = places("row", joined)
+        source.notes.append(f"Quotation marks join several lines into one cell in {at}. Check it.")
+    if reader.literal:
+        source.notes.append(
+            f"Quotation marks were kept as typed in {places('row', reader.literal)}."
+        )
+
+
+def _holds_rows(cell: str) -> bool:
+    return "\t" in cell and "\n" in cell
+
+
+def _plain_lines(text: str) -> Iterator[tuple[int, list[str]]]:
+    number, at = 1, 0
+    top = [line for line in text[:20_000].split("\n") if line.strip()]
+    labelled = sum(len(_labelled(line)) > 1 for line in top) > len(top) * 0.75
+    for line in re.finditer(r"\S[^\n]*", text):
+        number, at = number + text.count("\n", at, line.start()), line.start()
+        if line[0].strip(",; \t"):  # a spreadsheet's empty row
+            yield number, _labelled(line[0], "") if labelled else [line[0]]
+
+
+def _labelled(line: str, *otherwise: str) -> list[str]:
+    """The kind and the text of a line such as "Response: Blame the cat"."""
+    label, _, rest = line.partition(": ")
+    return [label, rest] if rest.strip() and is_kind(label) else [*otherwise, line]
+
+
+def _evidence(text: str, separator: str, spreadsheet: bool) -> float:
+    """How strongly the text looks parted by a separator. Plain lines, the fallback, get 1."""
+    if separator == _LINES:
+        return 1
+    reader = _Reader(text[:200_000] + "\n", separator)
+    raw = [cells for _, cells in islice(reader, 200)]
+    rows = [[cell.strip() for cell in cells] for cells in raw]
+    if not (parted := [row for row in rows if len(row) > 1]):
+        return 0
+    share = len(parted) / len(rows)
+    width, count = Counter(map(len, parted)).most_common(1)[0]
+    if headings := max(sum(map(is_heading, row)) if row[1:] else 0 for row in rows[:12]):
+        header = next(row for row in rows if row[1:] and sum(map(is_heading, row)) == headings)
+        spaced = any(cell.startswith(" ") for cell in raw[rows.index(header)])
+        if (headings > 1 and share > 0.3 and parted[1:]) or (
+            headings == len(header) and not spaced
+        ):
+            return 10 + headings + share
+    for column in (0, 1, -1):
+        if sum(is_kind(row[column]) for row in parted) > len(rows) / 2:
+            return 8 + share
+    if separator == "\t":
+        return 6 if any(len([*filter(None, row)]) > 1 for row in rows) else 0
+    even = len(rows) - count <= min(3, (count - 1) // 2)  # all but a title's worth
+    # A sentence has a space after its comma. A file of cells rarely does.
+    tight = sum(all(not cell.startswith(" ") for cell in cells[1:]) for cells in raw if cells[1:])
+    if tight > len(parted) * 0.7 and not _thousands(raw, separator):
+        if even and (spreadsheet or len(rows) > 2):
+            return 4 + width / 1000
+        return 3 if spreadsheet and share > 0.5 else 0
+    counts = any(all(is_number(row[end]) for row in parted) for end in (0, -1))
+    return 2 if even and counts and not _thousands(raw, separator) and len(rows) > 1 else 0
+
+
+def _thousands(rows: list[list[str]], separator: str) -> bool:
+    """Whether every comma is inside a number such as 1,000."""
+    pairs = [pair for cells in rows for pair in pairwise(cells)]
+    inside = (a[-1:].isdigit() and re.match(r"\d{3}(?!\d)", b) for a, b in pairs)
+    return separator == "," and all(inside)
+
+
+def _quotes_cells(text: str, spreadsheet: bool) -> bool:
+    """Whether one column's quotes are a spreadsheet's packaging, and not part of the cards."""
+    if spreadsheet:
+        return True
+    cells = re.findall(rf"^{_QUOTED}$", text[:200_000], re.MULTILINE)
+    bare = re.sub(rf"^{_QUOTED}$", "", text[:200_000], flags=re.MULTILINE)
+    return '"' not in bare and any('""' in cell or "\n" in cell for cell in cells)
+
+
+def _rejoined(line: str, cells: list[str], header: list[str], separator: str) -> list[str] | None:
+    """A typed row such as `response,Well, well` spills past its header only for want of quotes."""
+    width = len(header)
+    if len(cells) <= width or not any(cell.strip() for cell in cells[width:]):
+        return None
+    *before, last = line.split(separator, width - 1)
+    if '"' in "".join(before) or last.lstrip().startswith('"') or separator == "\t":
+        return None
+    prose = not re.search(rf"[{separator}](?! |(?<=\d.)\d{{3}})", last)
+    sentences = field_named(header[-1].strip()) in ("text", "question", "flavor", "say")
+    return [*before, last] if prose and sentences else None

@@ -1,0 +1,119 @@
+"""Finds a grid's header, if it has one, under whatever title."""
+
+import re
+from collections.abc import Sequence
+
+from gamehost.decks.importing.grid import Grid, Row
+from gamehost.decks.importing.words import (
+    field_named,
+    is_heading,
+    is_kind,
+    is_number,
+    nearest_kind,
+    same,
+)
+from gamehost.registry.game import GAMES
+
+_TITLE_ROWS = 12
+_SAMPLE = 200
+_CAPTION = re.compile(r"(Table|Tabelle|Tableau|Tabla) \d+|# .+")  # from Numbers, or Markdown
+_TITLE_WORD = re.compile(r"\b(cards|deck|list|pack|edition|night|party|\w+ 20\d\d)\b", re.I)
+
+
+def mostly_kinds(rows: Sequence[Row], column: int) -> bool:
+    cells = [cell for row in rows[:_SAMPLE] if (cell := row.cell(column))]
+    return sum(map(is_kind, cells)) > len(cells) / 2
+
+
+def find_header(grid: Grid, text_column: str = "") -> int | None:
+    """Its place among the rows. Naming a column shows which row is the header."""
+    top = grid.rows[:_TITLE_ROWS]
+    if grid.unit == "card":
+        return 0
+    if text_column and not text_column.isdecimal():
+        for place, row in enumerate(top):
+            if any(same(cell, text_column) for cell in row.cells):
+                return place
+    scores = [_score(grid, place) for place in range(len(top))]
+    if max(scores):
+        place = scores.index(max(scores))
+        return place + spans_header(grid, place)
+    first = next((place for place, row in enumerate(top) if len(row.filled) > 1), None)
+    if first is not None and _unlike_the_rest(grid, first):
+        return first
+    return 0 if _has_title(grid) else None
+
+
+def spans_header(grid: Grid, place: int) -> bool:
+    """Whether a row of kinds stands above the header proper, as "Responses" over "Text, Qty"."""
+    kinds, *below = (row.filled for row in grid.rows[place : place + 2])
+    fields = [*map(field_named, below[0])] if below else []
+    return all(map(is_kind, kinds)) and len(fields) > 1 and all(fields) and "text" in fields
+
+
+def _are_sentences(cells: Sequence[str]) -> bool:
+    return sum(cell.rstrip("\"”'’)")[-1:] in ".?!…" for cell in cells) > 0.7 * len(cells) > 1
+
+
+def _has_title(grid: Grid) -> bool:
+    """Above rows with no header. It stands alone, and is unlike them."""
+    title, *rows = grid.rows[:_SAMPLE]
+    if rows and _is_caption(title) and not _is_caption(rows[-1]):
+        return True
+    if len(title.filled) > 1 or len(rows) < 2 or title.filled[0][-1] in ".?!…":
+        return False
+    if all(len(row.filled) > 1 for row in rows):
+        return len(title.cells) == 1 and (mostly_kinds(rows, 0) or is_number(rows[0].cell(0)))
+    named = _TITLE_WORD.search(title.filled[0])
+    set_off = rows[0].number > title.number + 1 and rows[1].number == rows[0].number + 1
+    return set_off and bool(named or _are_sentences([row.cells[-1] for row in rows]))
+
+
+def _is_caption(row: Row) -> bool:
+    return len(row.filled) == 1 and bool(_CAPTION.fullmatch(row.filled[0]))
+
+
+def _score(grid: Grid, place: int) -> float:
+    row, above, below = grid.rows[place], grid.rows[:place], grid.rows[place + 1 :][:_SAMPLE]
+    # A kind's name heads a column, unless the column is one of kinds.
+    for column, cell in enumerate(row.cells):
+        if is_kind(cell) and not field_named(cell) and mostly_kinds(below or above, column):
+            return 0
+    known = [cell for cell in row.filled if is_heading(cell) and len(cell) > 1]
+    if not known or any(map(is_number, row.filled)):
+        return 0
+    if len(known) > 1:
+        return 2 + len(known) / 100 - place / 10
+    if len(row.filled) > 1:
+        short = all(len(cell) <= 40 and cell[-1] not in ".?!" for cell in row.filled)
+        titled = all(len(earlier.filled) < len(row.filled) for earlier in above)
+        return 1.9 - place / 100 if short and titled and below else 0
+    return 0.5 - place / 100 if _heads_one_column(row, above) else 0
+
+
+def _heads_one_column(row: Row, above: Sequence[Row]) -> bool:
+    """In a plain list, a card may well say "Art" or "Answer"."""
+    word = row.filled[0]
+    if field_named(word) in ("", "text", "question", "kind", "copies") and not above:
+        return True
+    return field_named(word) == "text" and len(above) <= 3
+
+
+def _unlike_the_rest(grid: Grid, place: int) -> bool:
+    """A header in unknown words still stands out above numbers, kinds or sentences."""
+    row, below = grid.rows[place], grid.rows[place + 1 :][:_SAMPLE]
+    if any(map(is_kind, row.filled)):
+        return False
+    if any(cell.endswith("?") and mostly_kinds(below, c) for c, cell in enumerate(row.cells)):
+        return True  # a form's "What kind of card?"
+    if any(len(cell) > 30 or cell[-1] in ".?!" for cell in row.filled):
+        return False
+    for column, cell in enumerate(row.cells):
+        cells = [other for later in below if (other := later.cell(column))]
+        if not cell or not cells or any(nearest_kind(cell, game) for game in GAMES):
+            continue
+        if mostly_kinds(below, column) or (all(map(is_number, cells)) and not is_number(cell)):
+            return True
+    return len(row.filled) == grid.width and all(
+        _are_sentences([later.cell(column) for later in below]) for column in range(grid.width)
+    )

@@ -1,0 +1,64 @@
+"""Reads a card list of any kind. What is in a file counts for more than what it is called."""
+
+import re
+from pathlib import Path
+
+from gamehost.base.errors import BadFile
+from gamehost.decks.anydeck import DECK_SUFFIXES, deck_file
+from gamehost.decks.codepages import CODE_PAGES
+from gamehost.decks.deckfile import parse
+from gamehost.decks.importing.delimited import read_delimited
+from gamehost.decks.importing.grid import Source, quoted
+from gamehost.decks.importing.jsonlist import read_data, read_json
+from gamehost.decks.importing.workbook import read_workbook
+from gamehost.decks.textfile import decode, read_bytes, read_text, tidied
+
+LIST_SUFFIXES = (
+    *(".csv", ".tsv", ".txt", ".json", ".json5", ".jsonl"),
+    *(".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"),
+)
+_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_DOCUMENT = re.compile(r"\s*(%PDF-|\{\\rtf|<\?xml|<!doctype|<html|<table)", re.IGNORECASE)
+_JSON = re.compile(r'\s*(\[\s*[\[{"]|\{\s*"[^"\n]*"\s*:)')
+
+
+def read_source(path: Path, encoding: str = "") -> Source:
+    source = Source(path)
+    if path.suffix.lower() in DECK_SUFFIXES:
+        read_data(source, parse(path, read_text(deck_file(path)))[0])
+    elif (data := read_bytes(path)).startswith(_WORKBOOK_MARKS):
+        source = read_workbook(path)
+    else:
+        text, source.code_page = decode(path, data, encoding)
+        _read_text(source, text)
+        if source.code_page and not encoding:
+            sample = next((word for word in text.split() if not word.isascii()), "")
+            page = CODE_PAGES[source.code_page]
+            source.notes.append(f"The letters were read as {page}, as in {quoted(sample)}.")
+    return _with_cards(source)
+
+
+def pasted(text: str) -> Source:
+    source = Source(Path("the clipboard"))
+    read_delimited(source, tidied(text))
+    return _with_cards(source)
+
+
+def _read_text(source: Source, text: str) -> None:
+    if not text.strip():
+        return
+    if text.lstrip().startswith("```") and text.rstrip().endswith("```"):  # copied from a chat
+        text = "\n" + text.strip().partition("\n")[2].removesuffix("```")
+    if _DOCUMENT.match(text):
+        raise BadFile(source.path, "it is a document, not a list. Save it as CSV or plain text.")
+    if source.path.suffix.lower().startswith(".json") or _JSON.match(text):
+        read_json(source, text)
+    else:
+        read_delimited(source, text)
+
+
+def _with_cards(source: Source) -> Source:
+    source.grids = [grid for grid in source.grids if grid.rows]
+    if not source.grids:
+        raise BadFile(source.path, " ".join(["it is empty.", *source.notes]))
+    return source

@@ -1,0 +1,101 @@
+"""Adds decks to the user's library, and takes them out. Each new deck has a folder of its own."""
+
+import filecmp
+import os
+import re
+import shutil
+import time
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from gamehost.base import paths
+from gamehost.base.atomic import reporting, write_whole
+from gamehost.base.errors import BadFile
+from gamehost.decks.archive import DECK_NAME, pictures_of, unpacked
+from gamehost.decks.deckfile import read_deck, read_header
+from gamehost.decks.document import Document
+from gamehost.decks.draft import Draft
+from gamehost.decks.library import built_in_files, own_files
+from gamehost.decks.textfile import read_bytes
+
+_DELETED = ".deleted"
+
+
+def file_name(name: str) -> str:
+    """One that every system allows."""
+    plain = re.sub(r"[\W_]+", "-", name.lower()).strip("-")[:40] or "deck"
+    return f"{plain}-deck" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", plain) else plain
+
+
+def unused_name(name: str) -> str:
+    taken = set()
+    for path in built_in_files() + own_files():
+        with suppress(BadFile):
+            taken.add(read_deck(path)[0].name)
+    names = (name if n == 1 else f"{name} {n}" for n in count(1))
+    return next(name for name in names if name not in taken)
+
+
+def copy_pictures(draft: Draft, source: Path, target: Path) -> None:
+    """From one folder to another. Nothing there is overwritten."""
+    for name, picture in pictures_of(draft, source).items():
+        if not os.path.lexists(target / name):
+            with reporting(picture, "copied"):
+                write_whole(target / name, picture.read_bytes())
+
+
+def shelve(draft: Draft, pictures_from: Path | None = None) -> Path:
+    stem = paths.user_decks().resolve() / file_name(draft.head.text("name"))
+    folders = (stem if n == 1 else stem.with_name(f"{stem.name}-{n}") for n in count(1))
+    path = next(folder for folder in folders if not os.path.lexists(folder)) / DECK_NAME
+    if pictures_from:
+        copy_pictures(draft, pictures_from, path.parent)
+    write_whole(path, draft.encoded(path))
+    return path
+
+
+def duplicate(path: Path, draft: Draft, label: str = "copy") -> Path:
+    """The copy gets a code of its own, so that the two can be mixed on paper."""
+    name = unused_name(f"{read_header(path, draft.head.table)[0].name} ({label})")
+    return shelve(draft.about(name=name, code=None), path.parent)
+
+
+def take_in(archive: Path) -> Path:
+    """Opening the same .ghdeck again finds the deck that it became, if that is unchanged."""
+    document = Document(unpacked(archive))
+    data = document.saved.encoded(archive)
+    pictures = pictures_of(document.saved, document.path.parent).items()
+    for path in own_files():
+        with suppress(BadFile, OSError):
+            same = (filecmp.cmp(new, path.parent / name, shallow=False) for name, new in pictures)
+            if read_bytes(path) == data and all(same):
+                return path
+    return shelve(document.saved, document.path.parent)
+
+
+def delete(path: Path) -> Path:
+    """The file stays beside its pictures, under a name that no list of decks picks up."""
+    with reporting(path, "deleted"):
+        return path.rename(path.with_name(f"{path.stem}.{time.time_ns()}{_DELETED}"))
+
+
+def deleted_files() -> list[Path]:
+    return own_files(f"*{_DELETED}")
+
+
+def restore(path: Path) -> Path:
+    stem = Path(path.stem).stem
+    names = (path.with_name(f"{stem}{f'-{n}' if n > 1 else ''}.toml") for n in count(1))
+    with reporting(path, "put back"):
+        return path.rename(next(name for name in names if not name.exists()))
+
+
+def destroy(path: Path) -> None:
+    """The folder goes too, if it is this deck's alone."""
+    with reporting(path, "deleted"):
+        path.unlink()
+        folder = path.parent
+        alone = {entry.name for entry in folder.iterdir()} <= {"pictures"}
+        if alone and folder != paths.user_decks().resolve():
+            shutil.rmtree(folder)

@@ -1,0 +1,1 @@
+"""The rules of Exception!, as pure values."""

@@ -1,0 +1,49 @@
+"""The approval track."""
+
+from gamehost.art.box import Box
+from gamehost.art.canvas import Canvas
+from gamehost.art.theme import WHITE
+from gamehost.games.spicey.rules.records import APPROVAL_STEP
+from gamehost.ui.stage import motion
+from gamehost.ui.stage.pieces import paint_label
+from gamehost.ui.stage.scene import Scene
+
+# For each rating: unlit, and lit.
+_COLOURS = (
+    ("#661a22", "#ff7a70"),
+    ("#6b2f1c", "#ff9a57"),
+    ("#664814", "#ffc53d"),
+    ("#4d5518", "#d9e05a"),
+    ("#2b5a28", "#9be070"),
+    ("#14573c", "#5fe0a0"),
+)
+SETS_OFF = 0.9
+
+
+def add_approval(scene: Scene, box: Box, journey: tuple[int, ...]) -> None:
+    label, track = box.cut_left(136, 8)
+    scene.add(label.middle(label.w, 40), paint_label, "APPROVAL", 34)
+    cells = track.columns(len(_COLOURS), 6)
+    for place, cell in enumerate(cells):
+        scene.add(cell.inset(0, 8), _paint_rating, place, False)
+    first, *_, last = (rating // APPROVAL_STEP for rating in (journey[0], *journey))
+    if len(journey) == 1:
+        scene.add(cells[last], _paint_rating, last, True)
+        return
+    trip = motion.travel([cells[r // APPROVAL_STEP].x - cells[last].x for r in journey], SETS_OFF)
+    scene.add(cells[first], _paint_rating, first, True, motion=motion.until(SETS_OFF))
+    scene.add(cells[last], _paint_marker, motion=trip)
+    scene.add(cells[last], _paint_rating, last, True, motion=motion.pop(trip.end - 0.5))
+
+
+def _paint_rating(canvas: Canvas, box: Box, place: int, lit: bool) -> None:
+    theme, rating = canvas.theme, f"{place * APPROVAL_STEP}%"
+    canvas.fill(box, _COLOURS[place][lit], 14)
+    if lit:
+        _paint_marker(canvas, box)
+    ink, face = (theme.ink, theme.faces.display) if lit else (WHITE, theme.faces.narrow)
+    canvas.write(box.inset(8, 4), rating, 54 if lit else 34, ink, face, "centre")
+
+
+def _paint_marker(canvas: Canvas, box: Box) -> None:
+    canvas.outline(box, WHITE, 6, 14)

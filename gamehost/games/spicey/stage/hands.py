@@ -1,0 +1,106 @@
+"""The open hands: a column of cards for each Spoke, under their key."""
+
+import math
+from dataclasses import replace
+
+from gamehost.art.box import Box
+from gamehost.art.canvas import Canvas
+from gamehost.art.theme import colour_of
+from gamehost.controller.view import Action, Control
+from gamehost.decks.phrases import plural
+from gamehost.engine.state import HAND_SIZE
+from gamehost.games.spicey.controller.view import SpiceyView, SpokeView
+from gamehost.ui.stage.pieces import (
+    RADIUS,
+    paint_avatar,
+    paint_button,
+    paint_key,
+    paint_label,
+    paint_nameplate,
+    paint_pips,
+)
+from gamehost.ui.stage.scene import Scene
+
+MORE_HANDS = Control(Action("more_hands"), "More hands", "H")
+_ABSENCES = {"benched": ("🪑", "Benched for this turn"), "out": ("🚪", "Out of this round")}
+
+
+def add_hands(scene: Scene, box: Box, view: SpiceyView) -> None:
+    most = int(box.w // 420) if scene.theme.high_contrast else 5
+    spokes = list(view.spokes)
+    if len(spokes) > most:
+        spokes = [spoke for spoke in spokes if spoke.status != "out"]
+    if len(spokes) > most:
+        # The last column keeps everyone else's buzzer in reach.
+        spokes.sort(key=lambda spoke: bool(spoke.status))
+        scene.pages = math.ceil(len(spokes) / (most - 1))
+        size = math.ceil(len(spokes) / scene.pages)
+        shown = spokes[scene.page % scene.pages * size :][:size]
+        others, box = box.cut_right(max(320, box.w / 5 - 10), 12)
+        _add_others(scene, others, view, [spoke for spoke in spokes if spoke not in shown])
+        spokes = shown
+    for place, (column, spoke) in enumerate(zip(box.columns(len(spokes), 12), spokes, strict=True)):
+        _add_column(scene, column, view, spoke, delay=0.04 * place)
+
+
+def _add_column(scene: Scene, box: Box, view: SpiceyView, spoke: SpokeView, delay: float) -> None:
+    claim = view.control("claim", spoke.player.name)
+    head, cards = box.cut_top(96, 6)
+    scene.add(head, _paint_head, spoke, view.target, control=claim)
+    if spoke.status in _ABSENCES:
+        scene.add(cards, _paint_absence, *_ABSENCES[spoke.status])
+    elif spoke.said:
+        label, card = cards.cut_top(44, 4)
+        scene.add(label, paint_label, "ALREADY SAID", 34, "centre")
+        scene.deal(card, spoke.said, delay)
+    elif not spoke.hand:
+        caption = "Phone asleep" if spoke.player.away else plural(spoke.cards, "card")
+        scene.deal_face_down(cards, "response", caption, delay, claim)
+    else:
+        for place, (row, card_) in enumerate(
+            zip(cards.rows(HAND_SIZE, 6), spoke.hand, strict=False)
+        ):
+            pointed = claim and replace(claim, action=replace(claim.action, index=place))
+            scene.deal(row, card_, delay + 0.05 * place, control=pointed)
+
+
+def _add_others(scene: Scene, box: Box, view: SpiceyView, spokes: list[SpokeView]) -> None:
+    button, box = box.cut_bottom(60, 8)
+    label = f"{MORE_HANDS.label} ({scene.page % scene.pages + 1}/{scene.pages})"
+    theme = scene.theme
+    scene.add(
+        button, paint_button, label, MORE_HANDS.key, theme.raised, theme.text, control=MORE_HANDS
+    )
+    for row, spoke in zip(box.rows(max(7, len(spokes)), 6), spokes, strict=False):
+        key, claim = "" if spoke.status else spoke.key, view.control("claim", spoke.player.name)
+        scene.add(
+            row.middle(row.w, min(row.h, 64)), paint_nameplate, spoke.player, key, control=claim
+        )
+
+
+def _paint_head(canvas: Canvas, box: Box, spoke: SpokeView, target: int) -> None:
+    theme, inner = canvas.theme, box.inset(10, 8)
+    ink = theme.text if spoke.status else theme.ink
+    canvas.fill(box, theme.raised if spoke.status else colour_of(spoke.player.seat), RADIUS)
+    key = None
+    if inner.w > 440:
+        face, inner = inner.cut_right(inner.h, 12)
+        paint_avatar(canvas, face, spoke.player)
+    if inner.w > 320 and not spoke.status:
+        key, inner = inner.cut_left(inner.h, 12)
+    name, score = inner.cut_top(inner.h / 2 + (6 if key else -4))
+    if key is None and not spoke.status:
+        key, score = score.cut_left(score.h, 10)
+    if key:
+        paint_key(canvas, key, spoke.key)
+    canvas.write(name, spoke.player.name, 44, ink)
+    pips = score.cut_left(min(score.w, 64 * target))[0]
+    paint_pips(canvas, pips.middle(pips.w, 20), spoke.points, target, ink, ink)
+
+
+def _paint_absence(canvas: Canvas, box: Box, emoji: str, words: str) -> None:
+    canvas.fill(box, canvas.theme.panel, RADIUS)
+    picture, caption = box.middle(box.w - 24, 300).cut_top(190, 10)
+    canvas.oval(picture.square(), canvas.theme.dim)
+    canvas.emoji(picture.inset(20), emoji)
+    canvas.write(caption, words, 44, align="centre")

@@ -1,0 +1,94 @@
+"""The server, as the window's thread sees it: where it listens, who is there, and what they say."""
+
+import gc
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from gamehost.phones.addresses import EVERYWHERE, LOOPBACK, addresses
+from gamehost.phones.auth import Authenticator
+from gamehost.phones.limits import Limits
+from gamehost.phones.listener import listen
+from gamehost.phones.pictures import PictureStore
+
+if TYPE_CHECKING:
+    from gamehost.phones.server import Server
+
+
+@cache
+def _server_class() -> "type[Server]":
+    """Loaded late, as aiohttp is slow to import."""
+    from gamehost.phones.server import Server
+
+    gc.collect()
+    gc.freeze()  # a full collection of all that is loaded by now would drop several frames
+    return Server
+
+
+class ServerBridge(QObject):
+    presence_changed = Signal(str)
+    heard = Signal(str, object)
+    _reported = Signal(object, str, object)
+
+    def __init__(
+        self, auth: Authenticator, gallery: PictureStore, limits: Limits, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self.ip, self.port = "", 0  # as phones are told them
+        self.present: set[str] = set()
+        self._auth, self._gallery, self._limits = auth, gallery, limits
+        self._server: Server | None = None
+        self._listening: object = None
+        self._sent: dict[str, str] = {}
+        self._reported.connect(self._on_report, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def is_open(self) -> bool:
+        return self._server is not None
+
+    def open(self, address: str, port: int) -> None:
+        """Raises CannotListen, and then is as it was."""
+        listener = listen(address, port, self._limits)
+        self.close()
+        bound, self.port = listener.getsockname()
+        ips = [found.ip for found in addresses()] if bound == EVERYWHERE else [bound]
+        self.ip = ips[0]
+        names = ips + ["localhost"] * (LOOPBACK in ips)
+        hosts = frozenset(name if self.port == 80 else f"{name}:{self.port}" for name in names)
+        self._listening = listening = object()
+
+        def report(key: str, news: bool | dict[str, Any]) -> None:
+            self._reported.emit(listening, key, (news,))  # in a tuple, Qt leaves it as it is
+
+        self._server = _server_class()(
+            listener, hosts, self._auth, self._gallery.fetch, report, self._limits
+        )
+
+    def close(self) -> None:
+        if self._server:
+            self._server.stop()
+        self._server = self._listening = None
+        self.present, self._sent = set(), {}
+
+    def send(self, texts: dict[str, str]) -> None:
+        """Only what is news to each phone."""
+        news = {key: text for key, text in texts.items() if self._sent.get(key) != text}
+        if self._server and news:
+            self._sent |= news
+            self._server.send(news)
+
+    def hang_up(self, key: str, why: str) -> None:
+        if self._server:
+            self._server.hang_up(key, why)
+
+    def _on_report(self, listening: object, key: str, report: tuple[bool | dict[str, Any]]) -> None:
+        (news,) = report
+        if listening is not self._listening:
+            return
+        if isinstance(news, dict):
+            self.heard.emit(key, news)
+            return
+        self._sent.pop(key, None)
+        (self.present.add if news else self.present.discard)(key)
+        self.presence_changed.emit(key)

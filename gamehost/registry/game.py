@@ -1,0 +1,82 @@
+"""A game as shared code sees it, and the games and kinds of card that are registered."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import TypeVar
+
+from gamehost.engine.setup import Setup
+from gamehost.registry.card_kind import CardKind, CardRole
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game:
+    """A game's credits, cards and rules. The parts that need Qt are loaded by `part`."""
+
+    package: str
+    setup: type[Setup]
+    kinds: tuple[CardKind, ...]
+    decks: tuple[Path, ...]  # the built-in ones, the main one first
+    rules_page: Path  # Markdown
+    published_as: str
+    designer: str
+    publisher: str = ""
+
+    @property
+    def name(self) -> str:
+        """As files and the command line have it."""
+        return self.setup.game
+
+    @property
+    def title(self) -> str:
+        return self.setup.title
+
+    @property
+    def player_counts(self) -> range:
+        return self.setup.player_counts
+
+    @property
+    def kind_keys(self) -> tuple[str, ...]:
+        return tuple(kind.key for kind in self.kinds)
+
+    def kind_with(self, role: CardRole) -> CardKind | None:
+        return next((kind for kind in self.kinds if kind.role is role), None)
+
+    def part(self, module: str, interface: type[T]) -> T:
+        """Imports one of the game's modules, and returns its constant of the same name."""
+        part = getattr(import_module(f"{self.package}.{module}"), module.upper())
+        if not isinstance(part, interface):
+            raise TypeError(f"{self.package}.{module} must offer a {interface.__name__}")
+        return part
+
+
+# Filled by `register`, so read them when they are needed and never at import.
+GAMES: dict[str, Game] = {}
+KINDS: dict[str, CardKind] = {}
+
+
+def register(game: Game) -> None:
+    if taken := ({game.name} & GAMES.keys()) | (KINDS.keys() & game.kind_keys):
+        raise ValueError(f"another game already uses: {', '.join(sorted(taken))}")
+    GAMES[game.name] = game
+    KINDS.update({kind.key: kind for kind in game.kinds})
+
+
+def default_game() -> Game:
+    return next(iter(GAMES.values()))
+
+
+def game_after(name: str) -> Game:
+    """The one to offer when this one ends."""
+    games = list(GAMES.values())
+    return games[(games.index(GAMES[name]) + 1) % len(games)]
+
+
+def game_of(kind: str) -> Game:
+    return next(game for game in GAMES.values() if kind in game.kind_keys)
+
+
+def most_seats() -> int:
+    return max(game.player_counts[-1] for game in GAMES.values())

@@ -1,1 +1,0 @@
-"""Exception!, designed by Joan Wendland."""

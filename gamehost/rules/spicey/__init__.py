@@ -1,1 +1,0 @@
-"""SPICEY: The Game, designed by Mark Brillig."""

@@ -1,0 +1,101 @@
+"""Keeps the game on disk, and never lets a fault of the disk stop the party."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from gamehost.controller.clock import Clock
+from gamehost.storage.database import Damaged, Database, Unavailable
+from gamehost.storage.game_log import GameLog
+from gamehost.storage.pastgames import PastGame, past_games
+from gamehost.storage.seen import seen_cards
+
+if TYPE_CHECKING:
+    from gamehost.storage.savedgame import SavedGame
+
+RETRY_SECONDS = 5
+
+T = TypeVar("T")
+
+
+class Autosaver(QObject):
+    trouble = Signal(str)
+    damaged = Signal(object, object)  # where the file was set aside, and a backup or None
+
+    def __init__(self, database: Database, clock: Clock) -> None:
+        super().__init__()
+        self.database, self._clock = database, clock
+        self.behind: list[SavedGame] = []  # games with moves that are only in memory
+        self._cancel_retry: Callable[[], None] = lambda: None
+        self._changed = self._looked = False
+
+    def attempt(self, deed: Callable[[Database], T], quietly: bool = False) -> T | None:
+        """None if the saved games cannot be used just now."""
+        try:
+            return self._despite_damage(lambda: deed(self.database))
+        except Unavailable as cause:
+            if not quietly:
+                self.trouble.emit(f"Saved games cannot be used: {cause}.")
+            return None
+
+    def freshly_dealt(self, log: GameLog) -> GameLog:
+        """The same table, with the cards that it has not seen on top."""
+        from gamehost.storage.pictures import with_own_pictures
+
+        seen = self.attempt(lambda database: seen_cards(database, log.cards), quietly=True)
+        return GameLog(replace(log.setup, seen=seen or ()), with_own_pictures(log.cards))
+
+    def latest_unfinished(self) -> PastGame | None:
+        for game in reversed(self.behind):
+            if (state := game.log.state).phase != "over":
+                return PastGame(
+                    game.id, game.log.setup.game, time.time(), False, state.seated, None
+                )
+        games = self.attempt(
+            lambda database: past_games(database, unfinished=True, most=1), quietly=self._looked
+        )
+        self._looked = True  # the first look tells of any trouble; the rest would only nag
+        return games[0] if games else None
+
+    def save(self, game: "SavedGame") -> None:
+        told, self._changed = bool(self.behind), True
+        self.behind = [*(other for other in self.behind if other is not game), game]
+        if (cause := self._catch_up()) and not told:
+            self.trouble.emit(
+                f"Games are not being saved: {cause}. Play on; Gamehost keeps trying."
+            )
+
+    def back_up(self) -> None:
+        if self._changed:
+            self._changed = False
+            self.attempt(Database.back_up, quietly=True)
+
+    def close(self) -> None:
+        self._catch_up()
+        self._cancel_retry()
+        self.database.close()
+
+    def _catch_up(self) -> Unavailable | None:
+        self._cancel_retry()
+        try:
+            while self.behind:
+                self._despite_damage(self.behind[0].catch_up)
+                del self.behind[0]
+        except Unavailable as cause:
+            self._cancel_retry = self._clock.after(RETRY_SECONDS, self._retry)
+            return cause
+        return None
+
+    def _retry(self) -> None:
+        if self._catch_up() is None:
+            self.trouble.emit("Games are being saved again, and nothing was lost.")
+
+    def _despite_damage(self, deed: Callable[[], T]) -> T:
+        try:
+            return deed()
+        except Damaged:
+            self.damaged.emit(self.database.set_aside(), self.database.newest_good_backup())
+            return deed()

@@ -1,0 +1,26 @@
+"""Keeps the machine and its screens awake during a game."""
+
+import threading
+
+
+class SleepBlocker:
+    def __init__(self) -> None:
+        self._release: threading.Event | None = None
+
+    def hold(self) -> None:
+        if self._release is None:
+            self._release = threading.Event()
+            # Asking the desktop can take seconds, and wakepy must let go on the thread that asked.
+            threading.Thread(target=_stay_up, args=(self._release,), daemon=True).start()
+
+    def release(self) -> None:
+        if self._release:
+            self._release.set()
+            self._release = None
+
+
+def _stay_up(release: threading.Event) -> None:
+    from wakepy import keep
+
+    with keep.presenting(on_fail="pass"):
+        release.wait()

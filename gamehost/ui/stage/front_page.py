@@ -1,0 +1,145 @@
+"""Paints the front page that ends a game."""
+
+from datetime import date
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QImage, QPainter, QPolygonF
+
+from gamehost.art.box import Box
+from gamehost.art.canvas import Canvas, faded
+from gamehost.art.picture import paint_picture
+from gamehost.art.text_layout import Run
+from gamehost.art.theme import Theme, colour_of
+from gamehost.controller.front_page import Award, FrontPage
+from gamehost.registry.game import KINDS
+from gamehost.ui.stage import motion
+from gamehost.ui.stage.chrome import add_confetti
+from gamehost.ui.stage.pieces import paint_avatar, paint_portrait
+from gamehost.ui.stage.scene import Scene
+
+CREDIT = "Hosted by Gamehost · Pictures by OpenMoji (CC BY-SA 4.0)"
+
+
+def add_front_page(scene: Scene, page: FrontPage) -> None:
+    scene.add(scene.body, paint_front_page, page, motion=motion.deal())
+    if page.winner:
+        add_confetti(scene)
+
+
+def save_front_page(page: FrontPage, theme: Theme, folder: Path) -> str:
+    """Returns what to tell the host."""
+    names = (f"Gamehost {date.today()} ({number}).png" for number in count(1))
+    path = next(folder / name for name in names if not (folder / name).exists())
+    whole, scale = Box(0, 0, 1800, 960), 1.5
+    image = QImage(round(whole.w * scale), round(whole.h * scale), QImage.Format.Format_RGB32)
+    image.fill(theme.paper)
+    with QPainter(image) as painter:
+        painter.scale(scale, scale)
+        canvas = Canvas(painter, theme)
+        credit, sheet = whole.inset(0, 12).cut_bottom(36)
+        paint_front_page(canvas, sheet, page)
+        canvas.write(credit, CREDIT, 30, theme.ink, theme.faces.aside, "centre")
+    if not image.save(str(path)):
+        return f"The picture could not be saved in {folder}. Is the disk full, or read-only?"
+    return f"Saved as {path}"
+
+
+def paint_front_page(canvas: Canvas, box: Box, page: FrontPage) -> None:
+    theme = canvas.theme
+    canvas.fill(box, theme.paper, 8)
+    masthead, rest = box.inset(30, 14).cut_top(74, 4)
+    for side, words, align in zip(
+        masthead.columns(4)[::3], ("SPECIAL EDITION", "ALL TRUE"), ("left", "right"), strict=True
+    ):
+        canvas.write(side, words, 30, theme.brand, align=align)
+    canvas.write(
+        masthead.inset(masthead.w / 4, 0), page.masthead, 66, theme.ink, theme.faces.bold, "centre"
+    )
+    rules, rest = rest.cut_top(11, 2)
+    canvas.fill(rules.cut_top(6)[0], theme.ink)
+    canvas.fill(rules.cut_bottom(2)[0], theme.ink)
+    headline, rest = rest.cut_top(132, 6)
+    canvas.write(headline, page.headline.upper(), 124, theme.ink, theme.faces.display, "centre")
+    if page.awards:
+        strip, rest = rest.cut_bottom(116, 10)
+        canvas.fill(strip.cut_top(2)[0], theme.ink)
+        for cell, award in zip(
+            strip.cut_top(10)[1].columns(len(page.awards), 20), page.awards, strict=True
+        ):
+            _paint_award(canvas, cell, award)
+    portrait, rest = rest.cut_left(rest.w * 0.23, 24)
+    paint_portrait(canvas, portrait, page.winner)
+    chart, story = rest.cut_right(rest.w * 0.38, 40)
+    canvas.fill(Box(chart.x - 21, chart.y, 2, chart.h), theme.ink)
+    _paint_story(canvas, story, page)
+    if page.standings:
+        _paint_standings(canvas, _titled(canvas, chart, "Rules won"), page)
+    elif page.approval:
+        _paint_approval(canvas, _titled(canvas, chart, "Approval through the game"), page.approval)
+
+
+def _titled(canvas: Canvas, box: Box, title: str) -> Box:
+    heading, rest = box.cut_top(40, 8)
+    canvas.write(heading, title.upper(), 34, canvas.theme.brand, canvas.theme.faces.display)
+    return rest
+
+
+def _paint_story(canvas: Canvas, box: Box, page: FrontPage) -> None:
+    theme, faces = canvas.theme, canvas.theme.faces
+    if not page.story or any(card.blank for card in page.story):
+        canvas.write(_titled(canvas, box, page.story_title), page.report, 56, theme.ink, faces.bold)
+        return
+    put, reply = page.story
+    question, answer = _titled(canvas, box, page.story_title).rows(2, 8)
+    if question.w > 700:
+        picture, question = question.cut_left(question.h, 18)
+        paint_picture(canvas, picture, put, muted=KINDS[put.kind].frame.formal)
+    canvas.write(question, f"{put.text} {put.question}".strip(), 44, theme.ink)
+    runs = [
+        Run(f"“{reply.text}”", faces.bold, theme.ink),
+        Run(f"— {page.byline}", faces.aside, theme.brand, 0.6),
+    ]
+    canvas.write_runs(answer, runs, 54)
+
+
+def _paint_approval(canvas: Canvas, box: Box, ratings: tuple[int, ...]) -> None:
+    theme = canvas.theme
+    labels, plot = box.inset(0, 18).cut_left(72, 14)
+    plot = plot.inset(8, 0)
+    for rating in range(0, 101, 20):
+        y = plot.bottom - plot.h * rating / 100
+        canvas.fill(Box(plot.x, y - 1, plot.w, 2), faded(theme.ink, 0.15))
+        canvas.write(
+            Box(labels.x, y - 18, labels.w, 36), f"{rating}%", 30, theme.ink, align="right"
+        )
+    ratings = ratings if len(ratings) > 1 else ratings * 2
+    step = plot.w / (len(ratings) - 1)
+    line = [(plot.x + i * step, plot.bottom - plot.h * r / 100) for i, r in enumerate(ratings)]
+    canvas.polygon(
+        [(plot.x, plot.bottom), *line, (plot.right, plot.bottom)], faded(theme.brand, 0.14)
+    )
+    canvas.stroking(theme.brand, 6).drawPolyline(QPolygonF([QPointF(*point) for point in line]))
+
+
+def _paint_standings(canvas: Canvas, box: Box, page: FrontPage) -> None:
+    theme, most = canvas.theme, max(1, page.standings[0][1])
+    for row, (player, points) in zip(box.rows(len(page.standings), 5), page.standings, strict=True):
+        canvas.fill(row, faded(theme.ink, 0.07), 8)
+        canvas.fill(row.cut_left(max(16, row.w * points / most))[0], colour_of(player.seat), 8)
+        score, name = row.inset(12, 0).cut_right(40)
+        canvas.write(name.cut_left(12)[1], player.name, min(44, row.h * 0.7), theme.ink)
+        canvas.write(
+            score, str(points), min(44, row.h * 0.7), theme.ink, theme.faces.display, "right"
+        )
+
+
+def _paint_award(canvas: Canvas, box: Box, award: Award) -> None:
+    theme = canvas.theme
+    face, words = box.cut_left(box.h - 12, 12)
+    paint_avatar(canvas, face, award.player)
+    title, name, reason = words.rows(3)
+    canvas.write(title, award.title.upper(), 30, theme.brand, theme.faces.display)
+    canvas.write(name, award.player.name, 32, theme.ink)
+    canvas.write(reason, award.reason, 30, theme.ink, theme.faces.aside)

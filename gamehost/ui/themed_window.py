@@ -1,0 +1,55 @@
+"""A window in the stage's design, which holds pages, sheets and messages."""
+
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from gamehost.art.theme import theme_for
+from gamehost.base import paths
+from gamehost.storage.settings import Settings
+from gamehost.ui.sheet import Sheet
+from gamehost.ui.stage.backdrop import Backdrop
+from gamehost.ui.style import space_out, style_sheet, zoom_for
+from gamehost.ui.toast import Toast
+
+
+class ThemedWindow(QWidget):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.game = ""  # whose colours it wears
+        self.theme = theme_for(self.game)
+        self._settings, self._backdrop = settings, Backdrop()
+        self._styled: object = None
+        self._pages, self._toast = QStackedWidget(self), Toast(self)
+        self.setWindowTitle("Gamehost")
+        self.setWindowIcon(QIcon(str(paths.RESOURCES / "icon.png")))
+        self.setMinimumSize(640, 360)
+
+    def sheets(self) -> list[Sheet]:
+        return [sheet for sheet in self.findChildren(Sheet) if not sheet.isHidden()]
+
+    def tell(self, message: str) -> None:
+        self._toast.tell(message)
+
+    def _dismiss_sheets(self) -> None:
+        for sheet in reversed(self.sheets()):
+            sheet.dismiss()
+
+    def _dress(self) -> None:
+        self.theme = theme_for(self.game, self._settings.high_contrast)
+        if self.isVisible() and self._styled != (looks := (self.theme, zoom_for(self))):
+            self._styled = looks
+            self.setStyleSheet(style_sheet(*looks))
+            space_out(self)
+            self.update()
+        self._toast.place()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._dress()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._pages.setGeometry(self.rect())
+        self._dress()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawImage(self.rect(), self._backdrop.image(self, self.theme))

@@ -1,0 +1,222 @@
+"""The controller's clocks and narration."""
+
+import pytest
+
+from gamehost.controller.shows import SHOWS
+from gamehost.controller.tutorial import LESSONS, Tutorial
+from gamehost.controller.view import Action
+from gamehost.engine.move import Move
+from tests.support.games import new_log
+from tests.support.voice import LINE_SECONDS
+
+
+class Room:
+    def __init__(self, services, game="spicey", *args, **options):
+        self.clock, self.show = (
+            services.clock,
+            SHOWS[game](services, new_log(game, *args, **options)),
+        )
+        self.show.start()
+
+    def press(self, name="next", player=None, index=None, wait=0.5):
+        self.clock.advance(wait)
+        assert self.show.press(Action(name, player, index), name)
+        return self
+
+    def wait(self, seconds):
+        self.clock.advance(seconds)
+        return self
+
+    def to_countdown(self):
+        return self.press().press().wait(LINE_SECONDS)
+
+    def to_vote(self, name="Ann"):
+        return self.press("claim", name).press("card", index=0).press().wait(3)
+
+    @property
+    def step(self):
+        return self.show.step
+
+    @property
+    def left(self):
+        return self.show.view().countdown.left_at(self.clock.now())
+
+    @property
+    def moves(self):
+        return [move.kind for move in self.show.log.moves]
+
+
+@pytest.fixture
+def room(services):
+    return Room(services)
+
+
+def test_the_countdown_starts_when_the_reading_ends(room, speaker):
+    room.press().press().wait(LINE_SECONDS - 0.1)
+    assert (room.step, room.show.view().countdown) == ("reading", None)
+    assert speaker.said == [room.show.view().incident.text]
+    assert not room.show.press(Action("claim", "Ann"))
+    assert room.wait(0.1).left == pytest.approx(10)
+
+
+def test_an_unattended_game_loses_only_one_point(room):
+    assert room.to_countdown().wait(9.9).step == "countdown"
+    assert (room.wait(3600).step, room.moves) == ("silence", ["begin", "timeout"])
+
+
+def test_a_reading_can_be_cut_short_or_repeated(room, speaker):
+    assert room.press().press().press().left == 10
+    assert room.wait(6).press("read_again").step == "reading"
+    assert (room.wait(LINE_SECONDS).left, len(speaker.said)) == (10, 2)
+
+
+def test_a_swap_is_a_move_and_the_new_incident_is_read(room, speaker):
+    room.to_countdown().press("swap")
+    assert (room.step, room.moves[-1], len(set(speaker.said))) == ("reading", "swap", 2)
+
+
+def test_a_pause_holds_the_clock(room):
+    room.to_countdown().press("pause", wait=4).wait(600)
+    assert room.press().left == pytest.approx(6)
+    assert room.wait(6).step == "silence"
+
+
+def test_the_claim_plays_the_highlighted_card_at_zero(room):
+    hand = room.show.log.state.hands["Bo"]
+    room.to_countdown().press("claim", "Bo").press("following").wait(4.5)
+    assert (room.step, room.show.log.state.answers[0].response) == ("answer", hand[1])
+
+
+def test_a_cancelled_claim_is_no_move_and_gives_time_back(room):
+    room.to_countdown().press("claim", "Bo", wait=9).press("cancel")
+    assert (room.moves, room.left) == (["begin"], 3)
+
+
+def test_the_vote_takes_three_seconds_and_the_follow_up_five(room):
+    assert room.to_countdown().press("claim", "Ann").press().press().left == 3
+    assert room.wait(3).press("vote_up").wait(600).step == "verdict"
+    assert room.press().left == 5
+    assert (room.wait(5).step, room.show.log.state.points) == ("between", {"Ann": 3, "Bo": 2})
+
+
+def test_a_thumb_is_secret_until_the_last_is_in(room):
+    room.to_countdown().to_vote().press("vote_down", "Cy")
+    assert [(j.has_voted, j.thumb_up) for j in room.show.view().judges] == [
+        (True, None),
+        (False, None),
+    ]
+    assert [judge.thumb_up for judge in room.press("vote_up", "Di").show.view().judges] == [
+        False,
+        True,
+    ]
+
+
+@pytest.mark.parametrize(("late", "step"), [(-0.001, "claim"), (0.001, "silence")])
+def test_a_press_as_the_clock_runs_out_has_one_outcome(room, late, step):
+    room.to_countdown().wait(9.5).clock.advance(0.5 + late, ring=False)
+    room.show.press(Action("claim", "Ann"))
+    assert (room.wait(1).step, room.moves.count("timeout")) == (step, int(step == "silence"))
+
+
+def test_a_double_press_plays_once(room):
+    room.press().clock.advance(0.1)
+    assert not room.show.press(Action("next"), "next")
+    assert room.step == "between"
+
+
+def test_when_muted_the_judge_reads_and_the_countdown_waits(room, settings):
+    settings.muted = True
+    assert room.press().press().wait(600).show.view().cue.headline == "Cy, read this aloud."
+    assert room.press().left == 10
+
+
+def test_countdowns_can_be_longer_or_off(room, settings):
+    settings.countdowns = "long"
+    assert room.to_countdown().left == 20
+    settings.countdowns = "off"
+    assert room.press("read_again").wait(600).step == "countdown"
+    assert room.press().step == "silence"
+
+
+def test_the_emcee_says_the_caption(room, settings, speaker):
+    settings.emcee = True
+    room.to_countdown().to_vote().press("vote_up").wait(2)
+    assert speaker.said[-1] == room.show.view().cue.headline == "GREAT! A point for Ann."
+
+
+@pytest.mark.parametrize("clock_runs_on", [False, True])
+def test_a_laptop_that_sleeps_in_a_countdown_wakes_paused(room, clock_runs_on):
+    room.to_countdown().wait(9.5)
+    if clock_runs_on:
+        room.clock.advance(600, ring=False)
+    else:
+        room.clock.sleep(600)
+    assert (room.wait(60).show.paused, room.moves, room.left) == (True, ["begin"], 10)
+
+
+def test_a_laptop_that_sleeps_in_a_reading_wakes_paused(room):
+    room.press().press().clock.sleep(600)
+    assert (room.wait(60).show.paused, room.moves) == (True, ["begin"])
+
+
+def test_undo_names_its_step_and_lands_paused(room):
+    room.to_countdown().to_vote("Bo").press("vote_down", "Cy").press("vote_down", "Di")
+    assert room.show.view().control("undo").label == "Undo Bo’s SAD"
+    assert (room.press("undo").step, room.show.paused) == ("vote", True)
+    assert room.show.view().control("redo").label == "Redo Bo’s SAD"
+    assert room.press().press("vote_up", "Di").show.view().great
+    assert room.show.log.undone == []
+
+
+def test_the_history_has_room_for_a_whole_name(room):
+    room.to_countdown().to_vote("Bo").show.amend(Move("rename", "Bo", name="Bo Christophersen"))
+    room.press().press("vote_down")
+    assert room.show.view().control("undo").label == "Undo Bo Christop…’s SAD"
+    assert [*room.show.history()][-1] == ("Bo Christophersen’s SAD", "")
+
+
+def test_thumbs_entered_by_one_press_are_undone_by_one(services):
+    room = (
+        Room(services, "spicey", 8)
+        .to_countdown()
+        .to_vote()
+        .press("vote_up", "Ed")
+        .press("vote_down")
+    )
+    assert room.press("undo").show.log.state.votes == {"Ed": True}
+    assert room.show.view().control("redo").label == "Redo Ann’s SAD"
+    assert room.press("redo").step == "verdict"
+
+
+def test_an_undone_pitch_that_is_played_again_is_argued_again(services):
+    room = Room(services, "exception").press("rule", index=0).press().press("flip").press("flip")
+    assert room.press("undo").press("undo").press().press("flip").step == "argue"
+
+
+def test_an_undone_silence_has_a_full_clock(room):
+    room.to_countdown().wait(10).press("undo").wait(60)
+    assert (room.step, room.left, room.show.log.state.points["Ann"]) == ("countdown", 10, 2)
+
+
+def test_the_pitch_clock_only_buzzes(services, speaker):
+    room = (
+        Room(services, "exception", pitch_clock=True).press("rule", index=0).press().press("flip")
+    )
+    assert (room.wait(31).step, speaker.effects[-1]) == ("argue", "time")
+
+
+def test_a_secret_hand_is_nowhere_in_the_view(room):
+    room.show.secret = frozenset({"Ann"})
+    hand = [room.show.log.card(card, "").text for card in room.show.log.state.hands["Ann"]]
+    seen = repr(room.to_countdown().press("claim", "Ann").show.view())
+    assert not any(repr(text) in seen for text in hand)
+    assert room.press("card", index=3).show.view().response.text == hand[3]
+
+
+@pytest.mark.parametrize("game", LESSONS)
+def test_a_lesson_runs_by_itself_to_its_end(services, speaker, game):
+    lesson, wishes = Tutorial(services, game), []
+    lesson.requested.connect(wishes.append)
+    lesson.start()
+    services.clock.advance(90)
+    assert (speaker.said, wishes) == ([slide.text for slide in LESSONS[game]], ["leave"])
