@@ -45,11 +45,11 @@ def _import(args: argparse.Namespace) -> int:
     from gamehost.base.atomic import write_whole
     from gamehost.decks.archive import SUFFIX, pack
     from gamehost.decks.draft import Draft
-    from gamehost.decks.importing.convert import harvest
+    from gamehost.decks.importing.convert import import_cards
     from gamehost.decks.importing.layout import guess_layouts
     from gamehost.decks.importing.sources import LIST_SUFFIXES, read_source
     from gamehost.decks.importing.words import kind_named
-    from gamehost.decks.shelf import copy_pictures
+    from gamehost.decks.user_decks import copy_pictures
 
     path, out, kind = args.file, args.output, kind_named(args.kind, args.game)
     if args.kind and not kind:
@@ -61,8 +61,8 @@ def _import(args: argparse.Namespace) -> int:
         raise BadFile(out, f"a deck is not a {out.suffix} file. End its name in .toml or {SUFFIX}.")
     source = read_source(path, args.encoding)
     layouts = guess_layouts(source, args.game, kind, args.text_column, args.sheet)
-    found = harvest(source, layouts, args.game)
-    if doubts := found.doubts:
+    found = import_cards(source, layouts, args.game)
+    if doubts := found.questions:
         lines = [doubt.cause for doubt in doubts[:10]]
         lines += [f"There are {len(doubts) - 10:,} more."] if doubts[10:] else []
         cures = " ".join(dict.fromkeys(_CURES[doubt.topic] for doubt in doubts))

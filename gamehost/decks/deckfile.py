@@ -71,7 +71,7 @@ def card_in(deck: Deck, table: object, place: int) -> tuple[Card, list[Problem]]
     return read_card(table, place, kinds, deck.language, deck.path.parent)
 
 
-def dressed(card: Card, deck: Deck, code: str) -> Card:
+def with_deck_style(card: Card, deck: Deck, code: str) -> Card:
     return replace(card, accent=card.accent or deck.accent, back=card.back or deck.back, code=code)
 
 
@@ -95,7 +95,9 @@ def deck_from(path: Path, table: Table) -> tuple[Deck, list[Problem]]:
     if sum(card.copies for card in cards) > MAX_CARDS:
         raise BadFile(path, TOO_MANY)
     codes = card_codes(deck.code, cards, retired_numbers(table))
-    coded = tuple(dressed(card, deck, code) for card, code in zip(cards, codes, strict=True))
+    coded = tuple(
+        with_deck_style(card, deck, code) for card, code in zip(cards, codes, strict=True)
+    )
     return replace(deck, cards=coded), problems + [p for _, found in read for p in found]
 
 

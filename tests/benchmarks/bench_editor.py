@@ -8,10 +8,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gamehost.app.qt_start import start_qt
-from gamehost.decks import shelf
+from gamehost.decks import user_decks
 from gamehost.decks.draft import Draft
 from gamehost.decks.export import export
-from gamehost.decks.importing.convert import harvest
+from gamehost.decks.importing.convert import import_cards
 from gamehost.decks.importing.layout import guess_layouts
 from gamehost.decks.importing.sources import read_source
 from gamehost.decks.library import main_deck
@@ -49,7 +49,7 @@ def worst(action, values, pause=15):
 
 def import_list(path):
     source = read_source(path)
-    Draft.new("", "spicey", harvest(source, guess_layouts(source, "spicey"), "spicey").cards)
+    Draft.new("", "spicey", import_cards(source, guess_layouts(source, "spicey"), "spicey").cards)
 
 
 def measure(window, count, judged):
@@ -59,7 +59,7 @@ def measure(window, count, judged):
         report(f"{count:,} cards: {what}", milliseconds, "ms", target if judged else None)
         return milliseconds
 
-    path = shelf.shelve(deck_of(count))
+    path = user_decks.add_deck(deck_of(count))
     editor = EditorSheet(window.services, path)
     opening = show("open", timed(editor.open_over, window), 1000)
     bench = editor.bench

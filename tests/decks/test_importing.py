@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from gamehost.base.errors import BadFile
 from gamehost.decks.draft import Draft
 from gamehost.decks.export import export
-from gamehost.decks.importing.cells import split_incident
-from gamehost.decks.importing.convert import harvest
+from gamehost.decks.importing.cells import split_question
+from gamehost.decks.importing.convert import import_cards
 from gamehost.decks.importing.layout import guess_layouts, likely_game
 from gamehost.decks.importing.sources import pasted, read_source
 
@@ -23,12 +23,12 @@ LISTS = Path(__file__).parents[1] / "fixtures" / "card-lists"
 
 def reap(path, game="spicey", **options):
     source = read_source(path)
-    return harvest(source, guess_layouts(source, game, **options), game)
+    return import_cards(source, guess_layouts(source, game, **options), game)
 
 
 def brief(found):
     """Each card as its kind's initial and its values."""
-    assert not found.doubts
+    assert not found.questions
     return ["|".join(map(str, [c["kind"][0], *list(c.values())[1:]])) for c in found.cards]
 
 
@@ -246,7 +246,7 @@ def test_a_second_column_for_one_key_is_named_too(file):
     ids=lambda value: value[:30],
 )
 def test_what_is_ambiguous_gets_a_question(file, text, cause):
-    assert cause in reap(file("a.csv", text)).doubts[0].cause
+    assert cause in reap(file("a.csv", text)).questions[0].cause
 
 
 def test_the_text_column_is_chosen_by_name_or_number(file):
@@ -299,7 +299,7 @@ def test_what_is_no_list_is_refused_by_name(file, name, text, cause):
     ],
 )
 def test_an_incident_is_split_before_its_closing_question(statement, question):
-    assert split_incident(f"{statement} {question}".strip()) == (statement, question)
+    assert split_question(f"{statement} {question}".strip()) == (statement, question)
 
 
 def test_a_workbook_with_odd_cells_and_extra_sheets(tmp_path):
@@ -354,7 +354,7 @@ def test_a_far_off_cell_is_refused_and_does_not_end_the_program(tmp_path, cell):
 
 def test_cells_pasted_from_a_spreadsheet():
     source = pasted('Oh.\tWhy?\r\n"Two\nlines"\tHow?\r\n')
-    found = harvest(source, guess_layouts(source, "spicey", "incident"), "spicey")
+    found = import_cards(source, guess_layouts(source, "spicey", "incident"), "spicey")
     assert brief(found) == ["i|Oh.|Why?", "i|Two\nlines|How?"]
 
 
@@ -394,7 +394,7 @@ def exported(cards, path):
     draft = Draft.new("Ours", "spicey", cards)
     export(draft.cards, path)
     found = reap(path)
-    assert (found.cards, found.doubts) == ([card.table for card in draft.cards], [])
+    assert (found.cards, found.questions) == ([card.table for card in draft.cards], [])
 
 
 @settings(max_examples=80)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 
 from gamehost.base.errors import BadFile
-from gamehost.decks import shelf
+from gamehost.decks import user_decks
 from gamehost.decks.anydeck import open_deck
 from gamehost.decks.archive import pack
 from gamehost.decks.deckfile import load_deck
@@ -21,7 +21,7 @@ DECK = 'format = 1\ngame = "spicey"\n[[cards]]\nkind = "response"\ntext = "A"\ni
 @pytest.fixture
 def path():
     card = {"kind": "response", "text": "A goose", "image": "pictures/a.png"}
-    path = shelf.shelve(Draft.new("Ours", "spicey", [card]))
+    path = user_decks.add_deck(Draft.new("Ours", "spicey", [card]))
     (path.parent / "pictures").mkdir()
     (path.parent / "pictures" / "a.png").write_bytes(b"goose")
     return path
@@ -72,7 +72,7 @@ def test_saving_keeps_windows_line_endings_and_writes_utf_8(tmp_path):
 
 
 def test_a_duplicate_has_its_own_name_code_and_pictures(path):
-    copies = [load_deck(shelf.duplicate(path, Document(path).saved)) for _ in range(2)]
+    copies = [load_deck(user_decks.duplicate(path, Document(path).saved)) for _ in range(2)]
     assert [deck.name for deck in copies] == ["Ours (copy)", "Ours (copy) 2"]
     assert copies[0].code != load_deck(path).code
     assert copies[0].cards[0].image == copies[0].path.parent / "pictures" / "a.png"
@@ -80,16 +80,16 @@ def test_a_duplicate_has_its_own_name_code_and_pictures(path):
 
 
 def test_a_deleted_deck_comes_back_until_it_is_destroyed(path):
-    deleted = shelf.delete(path)
-    assert (own_files(), shelf.deleted_files()) == ([], [deleted])
-    assert shelf.restore(deleted) == path
-    shelf.destroy(shelf.delete(path))
+    deleted = user_decks.delete(path)
+    assert (own_files(), user_decks.deleted_files()) == ([], [deleted])
+    assert user_decks.restore(deleted) == path
+    user_decks.delete_permanently(user_decks.delete(path))
     assert not path.parent.exists()
 
 
 @pytest.mark.parametrize("name", ["../../up", "CON", "", "a/b\\c:*?"])
 def test_any_name_stays_in_the_library(home, name):
-    assert shelf.shelve(Draft.new(name, "spicey")).parent.parent == home / "decks"
+    assert user_decks.add_deck(Draft.new(name, "spicey")).parent.parent == home / "decks"
 
 
 def test_a_deck_travels_with_its_pictures_and_nothing_else(path, tmp_path):
@@ -99,12 +99,12 @@ def test_a_deck_travels_with_its_pictures_and_nothing_else(path, tmp_path):
         assert archive.namelist() == ["deck.toml", "pictures/a.png"]
     deck = open_deck(target)
     assert (deck.path, deck.name, deck.cards[0].image.read_bytes()) == (target, "Ours", b"goose")
-    assert shelf.take_in(target) == path
+    assert user_decks.add_archive(target) == path
 
 
 def test_a_folder_zipped_by_hand_opens(tmp_path):
     entries = {"Ours/mine.toml": DECK, "Ours/e\u0301/a.png": "x", "__MACOSX/Ours/._mine.toml": ""}
-    deck = load_deck(shelf.take_in(zipped(tmp_path / "Party.ghdeck", entries)))
+    deck = load_deck(user_decks.add_archive(zipped(tmp_path / "Party.ghdeck", entries)))
     assert (deck.name, deck.cards[0].image.read_text()) == ("Party", "x")
     assert open_deck(tmp_path / "Party.ghdeck").name == "Party"
 

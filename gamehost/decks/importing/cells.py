@@ -21,7 +21,7 @@ class BadCell(Exception):
     """The message says what is wrong with a cell, and the cure."""
 
 
-def split_incident(whole: str) -> tuple[str, str]:
+def split_question(whole: str) -> tuple[str, str]:
     """The statement, and the question or questions that close it, if there are both."""
     if _ASKS.search(whole):
         for stop in reversed(list(_FULL_STOP.finditer(whole))):
@@ -56,7 +56,7 @@ def card_from(kind: str, cells: Mapping[str, str], split: bool) -> dict[str, Any
     if "text" not in table and "question" in table:
         table["text"] = table.pop("question")
     if split and kind == "incident" and "text" in table and "question" not in table:
-        table["text"], question = split_incident(table["text"])
+        table["text"], question = split_question(table["text"])
         table |= {"question": question} if question else {}
     return table
 

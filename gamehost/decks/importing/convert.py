@@ -28,7 +28,7 @@ Topic = Literal["column", "kind", "word", "cell"]
 
 
 @dataclass(frozen=True)
-class Doubt:
+class ImportQuestion:
     """A question that only the list's owner can answer."""
 
     cause: str
@@ -37,9 +37,9 @@ class Doubt:
 
 
 @dataclass
-class Harvest:
+class ImportResult:
     cards: list[dict[str, Any]] = field(default_factory=list)
-    doubts: list[Doubt] = field(default_factory=list)
+    questions: list[ImportQuestion] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     strange_kinds: dict[str, None] = field(default_factory=dict)  # words that name no kind
     # By grid and row number: the kinds of the cards that it gave, or UNSURE.
@@ -55,11 +55,11 @@ class Harvest:
         return listed(counts) or "no cards"
 
 
-def harvest(
+def import_cards(
     source: Source, layouts: Sequence[Layout], game: str, meanings: Mapping[str, str] | None = None
-) -> Harvest:
+) -> ImportResult:
     """`meanings` maps words that name no kind, in lower case, to a kind or to LEFT_OUT."""
-    result = Harvest(notes=list(source.notes))
+    result = ImportResult(notes=list(source.notes))
     aside = defaultdict(list)
     for place, (grid, layout) in enumerate(zip(source.grids, layouts, strict=True)):
         if layout.aside:
@@ -78,7 +78,7 @@ def harvest(
 
 @dataclass
 class _Reaper:
-    result: Harvest
+    result: ImportResult
     place: int
     grid: Grid
     layout: Layout
@@ -113,10 +113,10 @@ class _Reaper:
 
     def _doubt(self, topic: Topic, cause: str) -> None:
         cause = f"in {self.sheet}, {cause}" if self.sheet else cause
-        self.result.doubts.append(Doubt(cause, topic, self.place))
+        self.result.questions.append(ImportQuestion(cause, topic, self.place))
 
     def _columns_are_clear(self) -> bool:
-        grid, roles, before = self.grid, self.layout.roles, len(self.result.doubts)
+        grid, roles, before = self.grid, self.layout.roles, len(self.result.questions)
         unsure = [column for column, role in enumerate(roles) if role == UNSURE]
         texts = [role for role in roles if role == "text" or role in KINDS]
         if unsure and grid.stated_width and unsure[0] >= grid.stated_width and texts:
@@ -133,7 +133,7 @@ class _Reaper:
             role for role in texts if role not in ("text", *GAMES[self.game].kind_keys)
         ]:
             self._doubt("column", self._no_kind(str(KINDS[foreign[0]].name)))
-        return len(self.result.doubts) == before
+        return len(self.result.questions) == before
 
     def _section(self, row: Row, previous: int) -> str:
         """A plain list may have a line such as "Responses:" above each kind's cards."""

@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from gamehost.base.errors import BadFile
 from gamehost.controller.controller import Services
-from gamehost.decks import shelf
+from gamehost.decks import user_decks
 from gamehost.decks.archive import SUFFIX
 from gamehost.decks.deck import Deck
 from gamehost.decks.document import Document
 from gamehost.decks.draft import Draft
-from gamehost.decks.importing.convert import Harvest
+from gamehost.decks.importing.convert import ImportResult
 from gamehost.decks.importing.grid import Source
 from gamehost.decks.importing.sources import read_source
 from gamehost.ui import kit
@@ -84,14 +84,18 @@ class EditorSheet(Sheet):
                 self._show_shelf()
             (self.bench.status if self.bench else self.shelf).tell(files.trouble_with(error))
 
-    def _new_deck(self, source: Source, game: str, found: Harvest) -> None:
-        draft = Draft.new(shelf.unused_name(source.name or source.path.stem), game, found.cards)
-        self._attempt(lambda: self._edit(shelf.shelve(draft, source.folder)))
+    def _new_deck(self, source: Source, game: str, found: ImportResult) -> None:
+        draft = Draft.new(
+            user_decks.unused_name(source.name or source.path.stem), game, found.cards
+        )
+        self._attempt(lambda: self._edit(user_decks.add_deck(draft, source.folder)))
         if self.bench:
             self.bench.status.tell(f"Imported {found.contents}.")
 
     def _edit(self, path: Path) -> None:
-        document = Document(path if path.suffix.lower() == ".toml" else shelf.take_in(path))
+        document = Document(
+            path if path.suffix.lower() == ".toml" else user_decks.add_archive(path)
+        )
         self._put_away()
         self.bench = bench = Workbench(self._services, desk := DeckEditorModel(document))
         bench.shelf_wanted.connect(partial(self._once_safe, self._show_shelf))

@@ -11,7 +11,7 @@ from gamehost.decks.archive import SUFFIX, pack
 from gamehost.decks.draft import Draft
 from gamehost.decks.export import export
 from gamehost.decks.importing.sources import LIST_SUFFIXES
-from gamehost.decks.shelf import file_name
+from gamehost.decks.user_decks import file_name
 
 FORMS = {
     SUFFIX: "Deck with its pictures",

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox
 
 from gamehost.base.errors import BadFile
 from gamehost.decks.codepages import CODE_PAGES
-from gamehost.decks.importing.convert import Doubt, Harvest, harvest
+from gamehost.decks.importing.convert import ImportQuestion, ImportResult, import_cards
 from gamehost.decks.importing.grid import Source, quoted
 from gamehost.decks.importing.layout import Layout, guess_layout, guess_layouts, likely_game
 from gamehost.decks.importing.roles import LEFT_OUT, UNSURE
@@ -34,7 +34,7 @@ class ImportSheet(Sheet):
     def __init__(
         self,
         source: Source,
-        accept: Callable[[Source, str, Harvest], object],
+        accept: Callable[[Source, str, ImportResult], object],
         game: str = "",
         kind: str = "",
     ) -> None:
@@ -43,7 +43,7 @@ class ImportSheet(Sheet):
         self._game, self._game_is_open = game or likely_game(source, next(iter(GAMES))), not game
         self._place, self._meanings = 0, dict[str, str]()
         self._layouts: list[Layout] = []
-        self.found = Harvest()
+        self.found = ImportResult()
         self._choices, self._table = kit.row(gap=12), ImportTable()
         self._verdict, self._notes = kit.label(role="ready"), kit.label(role="hint")
         self._go = kit.button("Import", self._finish, "primary")
@@ -101,11 +101,15 @@ class ImportSheet(Sheet):
 
     def _refresh(self, follow_doubts: bool = False) -> None:
         try:
-            self.found = found = harvest(self._source, self._layouts, self._game, self._meanings)
+            self.found = found = import_cards(
+                self._source, self._layouts, self._game, self._meanings
+            )
         except BadFile as error:
-            self.found = found = Harvest(doubts=[Doubt(str(error.cause), "cell", self._place)])
-        if follow_doubts and found.doubts:
-            self._place = found.doubts[0].grid
+            self.found = found = ImportResult(
+                questions=[ImportQuestion(str(error.cause), "cell", self._place)]
+            )
+        if follow_doubts and found.questions:
+            self._place = found.questions[0].grid
         grid, layout = self._source.grids[self._place], self._layouts[self._place]
         focused = (
             self.focusWidget().accessibleName()
@@ -122,7 +126,7 @@ class ImportSheet(Sheet):
 
     def _sum_up(self) -> None:
         found = self.found
-        doubts = sorted(found.doubts, key=lambda doubt: doubt.topic == "cell")
+        doubts = sorted(found.questions, key=lambda doubt: doubt.topic == "cell")
         verdict = (
             f"{found.contents.capitalize() if not found.cards else found.contents} will come in."
         )
@@ -168,7 +172,7 @@ class ImportSheet(Sheet):
             ]
             header = _NO_HEADER if layout.header is None else layout.header
             self._offer("Header", [("None", _NO_HEADER), *rows], header, self._set_header)
-        topics = {doubt.topic for doubt in self.found.doubts if doubt.grid == self._place}
+        topics = {doubt.topic for doubt in self.found.questions if doubt.grid == self._place}
         if (
             "kind" in topics
             or layout.kind

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
-from gamehost.decks.importing.convert import Harvest
+from gamehost.decks.importing.convert import ImportResult
 from gamehost.decks.importing.grid import Grid
 from gamehost.decks.importing.layout import Layout
 from gamehost.decks.importing.roles import LEFT_OUT, UNSURE
@@ -51,7 +51,7 @@ class ImportTable(QTableWidget):
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
 
     def present(
-        self, grid: Grid, place: int, layout: Layout, found: Harvest, kinds: tuple[str, ...]
+        self, grid: Grid, place: int, layout: Layout, found: ImportResult, kinds: tuple[str, ...]
     ) -> None:
         """The first rows, and any later ones that are in question."""
         width, theme = min(grid.width, _SHOWN_COLUMNS), kit.theme_of(self)

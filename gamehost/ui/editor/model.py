@@ -9,16 +9,16 @@ from weakref import WeakKeyDictionary
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gamehost.base.errors import BadFile
-from gamehost.decks import shelf
+from gamehost.decks import user_decks
 from gamehost.decks.block import Block
 from gamehost.decks.cardtable import MAX_CARDS
 from gamehost.decks.codes import card_code
 from gamehost.decks.deck import Card, Problem
-from gamehost.decks.deckfile import Table, card_in, dressed, read_header
+from gamehost.decks.deckfile import Table, card_in, read_header, with_deck_style
 from gamehost.decks.document import ChangedOutside, Document
 from gamehost.decks.draft import Draft
 from gamehost.decks.history import History, Step
-from gamehost.decks.importing.cells import split_incident
+from gamehost.decks.importing.cells import split_question
 from gamehost.registry.game import GAMES
 
 SAVE_AFTER_MS = 300
@@ -102,7 +102,7 @@ class DeckEditorModel(QObject):
                 self.header, {"text": "", **block.table} if block.unwritten else block.table, 0
             )
             code = card_code(self.header.code, card.kind, card.number) if card.number else ""
-            self._cards[block] = dressed(card, self.header, code), problems
+            self._cards[block] = with_deck_style(card, self.header, code), problems
         return self._cards[block]
 
     def face(self, place: int | None = None) -> Card:
@@ -145,7 +145,7 @@ class DeckEditorModel(QObject):
         if not self.document.built_in:
             return True
         try:
-            self.document = Document(shelf.duplicate(self.path, self.draft, "my copy"))
+            self.document = Document(user_decks.duplicate(self.path, self.draft, "my copy"))
         except BadFile as error:
             self.told.emit(f"Your copy of this deck could not be made: {error.cause}")
             self.changed.emit()
@@ -187,7 +187,7 @@ class DeckEditorModel(QObject):
         if block.unwritten:
             return
         if block.kind == "incident" and not block.text("question"):
-            text, question = split_incident(block.text("text").strip())
+            text, question = split_question(block.text("text").strip())
             if question:
                 self._change_all("question", lambda c: c.changed(text=text, question=question))
         following = self.draft.cards[self.place + 1 : self.place + 2]

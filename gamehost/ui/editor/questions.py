@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QKeyEvent
 
 from gamehost.base.errors import BadFile
-from gamehost.decks import shelf
+from gamehost.decks import user_decks
 from gamehost.decks.document import Document
 from gamehost.decks.draft import Draft
 from gamehost.ui import kit
@@ -42,7 +42,7 @@ class ConflictSheet(Sheet):
 
     def _keep_both(self) -> None:
         Document(self._desk.path)  # no copy is made if the file cannot be read
-        shelf.duplicate(self._desk.path, self._desk.draft, "my version")
+        user_decks.duplicate(self._desk.path, self._desk.draft, "my version")
         self._desk.take_theirs()
         self._desk.told.emit(_KEPT)
 
@@ -55,7 +55,7 @@ class RescueSheet(Sheet):
 
         def keep_both() -> None:
             try:
-                shelf.duplicate(desk.path, rescued, "recovered")
+                user_decks.duplicate(desk.path, rescued, "recovered")
             except BadFile:
                 restore()
             else:

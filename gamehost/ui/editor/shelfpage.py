@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from gamehost.base.errors import BadFile
-from gamehost.decks import shelf
+from gamehost.decks import user_decks
 from gamehost.decks.document import ChangedOutside, Document
 from gamehost.decks.draft import Draft
 from gamehost.decks.importing.grid import quoted
@@ -58,7 +58,7 @@ class ShelfPage(QWidget):
         actions: dict[str, Callable[[Listing], object]] = {
             "Edit": lambda deck: self.file_given.emit(deck.path),
             "Duplicate": lambda deck: self.refresh(
-                shelf.duplicate(deck.path, Document(deck.path).saved)
+                user_decks.duplicate(deck.path, Document(deck.path).saved)
             ),
             "Rename…": self._ask_new_name,
             "Share…": lambda deck: self.tell(
@@ -83,7 +83,7 @@ class ShelfPage(QWidget):
 
     def refresh(self, chosen: Path | None = None) -> None:
         if self._bin.isChecked():
-            decks = [listing(path) for path in shelf.deleted_files()]
+            decks = [listing(path) for path in user_decks.deleted_files()]
         else:
             decks = sorted(map(listing, own_files()), key=lambda deck: deck.name.casefold())
             decks += [listing(path, built_in=True) for path in built_in_files()]
@@ -134,10 +134,10 @@ class ShelfPage(QWidget):
 
     def _ask_name(self, game: str) -> None:
         def begin(name: str) -> None:
-            self._attempt(lambda: self.file_given.emit(shelf.shelve(Draft.new(name, game))))
+            self._attempt(lambda: self.file_given.emit(user_decks.add_deck(Draft.new(name, game))))
 
         NameSheet(
-            "Name your deck", shelf.unused_name("Our Cards"), "Start writing", begin
+            "Name your deck", user_decks.unused_name("Our Cards"), "Start writing", begin
         ).open_over(self)
 
     def _ask_new_name(self, deck: Listing) -> None:
@@ -154,7 +154,7 @@ class ShelfPage(QWidget):
         ).open_over(self)
 
     def _delete(self, deck: Listing) -> None:
-        self._just_deleted = shelf.delete(deck.path)
+        self._just_deleted = user_decks.delete(deck.path)
         self.refresh()
         self.tell(f"{quoted(deck.name)} has gone to Deleted decks.")
         self._regret.show()
@@ -164,13 +164,13 @@ class ShelfPage(QWidget):
             self._restore(self._just_deleted)
 
     def _restore(self, path: Path) -> None:
-        restored = shelf.restore(path)
+        restored = user_decks.restore(path)
         self._bin.setChecked(False)
         self.refresh(restored)
 
     def _ask_to_destroy(self, deck: Listing) -> None:
         def destroy() -> None:
-            shelf.destroy(deck.path)
+            user_decks.delete_permanently(deck.path)
             self.refresh()
 
         warning = f"{quoted(deck.name)} and its photos cannot be brought back."

@@ -12,11 +12,11 @@ from gamehost.base.errors import BadFile
 from gamehost.controller.controller import Services
 from gamehost.decks.deck import Deck
 from gamehost.decks.draft import Draft
-from gamehost.decks.importing.convert import Harvest, harvest
+from gamehost.decks.importing.convert import ImportResult, import_cards
 from gamehost.decks.importing.grid import Source
 from gamehost.decks.importing.layout import guess_layouts
 from gamehost.decks.importing.sources import pasted, read_source
-from gamehost.decks.shelf import copy_pictures
+from gamehost.decks.user_decks import copy_pictures
 from gamehost.ui import kit
 from gamehost.ui.editor import files
 from gamehost.ui.editor.browser import Browser
@@ -133,8 +133,8 @@ class Workbench(QWidget):
 
     def _paste_cards(self, source: Source) -> None:
         game, kind = self.desk.header.game, self.desk.face().kind
-        found = harvest(source, guess_layouts(source, game, kind), game)
-        if found.doubts or not found.cards:
+        found = import_cards(source, guess_layouts(source, game, kind), game)
+        if found.questions or not found.cards:
             ImportSheet(source, self._take, game, kind).open_over(self)
         elif self.desk.add("paste", found.cards):
             self.status.tell(" ".join([f"Pasted {found.contents}.", *found.notes]))
@@ -147,7 +147,7 @@ class Workbench(QWidget):
         game = self.desk.header.game
         self._attempt(lambda: ImportSheet(read_source(path), self._take, game).open_over(self))
 
-    def _take(self, source: Source, game: str, found: Harvest) -> None:
+    def _take(self, source: Source, game: str, found: ImportResult) -> None:
         if self.desk.add("import", found.cards, at_end=True):
             self.status.tell(f"Imported {found.contents}.")
             new = Draft.new("", game, [card for card in found.cards if "image" in card])

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from gamehost.decks.shelf import file_name
+from gamehost.decks.user_decks import file_name
 from gamehost.printing.options import Options
 from gamehost.printing.page import Page, PrinterFailed, Steps
 

@@ -1,6 +1,6 @@
 import pytest
 
-from gamehost.decks import shelf
+from gamehost.decks import user_decks
 from gamehost.decks.draft import Draft
 from gamehost.ui.editor.dialog import EditorSheet
 
@@ -13,7 +13,7 @@ CARDS = [
 
 @pytest.fixture
 def path():
-    return shelf.shelve(Draft.new("Ours", "spicey", CARDS))
+    return user_decks.add_deck(Draft.new("Ours", "spicey", CARDS))
 
 
 @pytest.fixture

@@ -45,7 +45,7 @@ def copy_pictures(draft: Draft, source: Path, target: Path) -> None:
                 write_whole(target / name, picture.read_bytes())
 
 
-def shelve(draft: Draft, pictures_from: Path | None = None) -> Path:
+def add_deck(draft: Draft, pictures_from: Path | None = None) -> Path:
     stem = paths.user_decks().resolve() / file_name(draft.head.text("name"))
     folders = (stem if n == 1 else stem.with_name(f"{stem.name}-{n}") for n in count(1))
     path = next(folder for folder in folders if not os.path.lexists(folder)) / DECK_NAME
@@ -58,10 +58,10 @@ def shelve(draft: Draft, pictures_from: Path | None = None) -> Path:
 def duplicate(path: Path, draft: Draft, label: str = "copy") -> Path:
     """The copy gets a code of its own, so that the two can be mixed on paper."""
     name = unused_name(f"{read_header(path, draft.head.table)[0].name} ({label})")
-    return shelve(draft.about(name=name, code=None), path.parent)
+    return add_deck(draft.about(name=name, code=None), path.parent)
 
 
-def take_in(archive: Path) -> Path:
+def add_archive(archive: Path) -> Path:
     """Opening the same .ghdeck again finds the deck that it became, if that is unchanged."""
     document = Document(unpacked(archive))
     data = document.saved.encoded(archive)
@@ -71,7 +71,7 @@ def take_in(archive: Path) -> Path:
             same = (filecmp.cmp(new, path.parent / name, shallow=False) for name, new in pictures)
             if read_bytes(path) == data and all(same):
                 return path
-    return shelve(document.saved, document.path.parent)
+    return add_deck(document.saved, document.path.parent)
 
 
 def delete(path: Path) -> Path:
@@ -91,7 +91,7 @@ def restore(path: Path) -> Path:
         return path.rename(next(name for name in names if not name.exists()))
 
 
-def destroy(path: Path) -> None:
+def delete_permanently(path: Path) -> None:
     """The folder goes too, if it is this deck's alone."""
     with reporting(path, "deleted"):
         path.unlink()
