@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cache, partial
 
+from gamehost.base.text import tr
 from gamehost.decks.deck import FAMILIES, Card, Deck, Problem
 from gamehost.registry.game import GAMES, KINDS
 
@@ -64,6 +65,16 @@ def listed(counts: Mapping[str, int]) -> str:
 
 def contents(deck: Deck) -> str:
     return listed(tally(deck))
+
+
+def contents_sentence(deck: Deck) -> str:
+    return _as_sentence(contents(deck))
+
+
+def _as_sentence(cards: str) -> str:
+    if not cards:
+        return tr("No cards.")
+    return cards if cards.endswith("!") else tr("{cards}.", cards=cards)
 
 
 def most_players(deck: Deck) -> int:

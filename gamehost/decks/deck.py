@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from gamehost.base.text import Text
 from gamehost.registry.game import KINDS
 
 FAMILIES = ("issue", "ideal", "scapegoat", "twist")
@@ -59,13 +60,13 @@ class Deck:
 class Problem:
     """An error keeps a deck out of a game; a warning does not."""
 
-    cause: str
+    cause: Text | str
     error: bool = False
     place: int | None = None  # the card's place in the file, from 1
     text: str = ""
 
     def __str__(self) -> str:
         if self.place is None:
-            return self.cause
+            return str(self.cause)
         opening = self.text if len(self.text) <= 32 else self.text[:31].rstrip() + "…"
         return f"card {self.place}{f' (“{opening}”)' if opening else ''}: {self.cause}"

@@ -42,7 +42,7 @@ class Status(QWidget):
     def _refresh(self) -> None:
         desk, count = self._desk, len(self._inspector.found)
         usual = " ".join(
-            [self._inspector.summary, *(_sentence(p.cause) for p in desk.header_problems[:1])]
+            [self._inspector.summary, *(_sentence(str(p.cause)) for p in desk.header_problems[:1])]
         )
         usual += " A change makes your own copy." * desk.document.built_in
         self._words.setText(self._news or desk.trouble or usual)
@@ -65,5 +65,5 @@ class CardProblems(QLabel):
 
     def _refresh(self) -> None:
         problems = [] if self._desk.chosen[1:] else self._inspector.found.get(self._desk.place, [])
-        self.setText("\n".join(_sentence(problem.cause) for problem in problems[:3]))
+        self.setText("\n".join(_sentence(str(problem.cause)) for problem in problems[:3]))
         self.setVisible(bool(problems))
