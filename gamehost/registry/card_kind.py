@@ -40,7 +40,8 @@ class CardRole(Enum):
 class QuestionField:
     """The wording for a kind whose cards end in a question."""
 
-    label: Text  # on a phone's form
+    label: Text  # in the editor and on a phone's form
+    example: Text
     missing: Text  # the deck check's warning
 
 
@@ -70,6 +71,7 @@ class CardKind:
     families: Mapping[str, Text] = field(default_factory=dict)  # by their key in files
     default_words: DefaultWords | None = None
     defendant_label: Text | None = None  # if these cards are about the deck's `defendant`
+    defendant_example: Text | None = None
     guest_hint: Text | None = None  # if guests may write these on their phones
 
     # How it is dealt

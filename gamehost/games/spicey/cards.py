@@ -13,9 +13,11 @@ INCIDENT = CardKind(
     text_example=Text("Sam has sold the sofa while we were sitting on it."),
     question=QuestionField(
         label=Text("The question from the press"),
+        example=Text("Where are we meant to sit?"),
         missing=Text("this Incident has no question. Add one for the Spokes to answer."),
     ),
     defendant_label=Text("Whom the Spokes defend"),
+    defendant_example=Text("the President, the boss, Sam"),
     guest_hint=Text("Something absurd that the one in charge has done."),
     frame=CardFrame("#fdf7e8", "#111a3c", "#c42b2b", "#d54545", "📰", Border.DARK),
     pictures="📰📸📣",

@@ -9,7 +9,6 @@ from PySide6.QtGui import QPaintEvent
 
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
-from gamehost.art.card import PROVE_IT_TEXT
 from gamehost.art.picture import paint_picture
 from gamehost.art.suggest import pictures_for
 from gamehost.decks.deck import Card
@@ -99,11 +98,12 @@ class CardList(Tiles):
         flagged = round(24 * zoom) * (place in self._inspector.found)
         words = rect.adjusted(side + round(10 * zoom), 0, -flagged, 0)
         upper = words.adjusted(0, 0, 0, -round(side * 0.42))
-        text = card.text or (PROVE_IT_TEXT if card.kind == "prove_it" else "")
+        kind = KINDS[card.kind]
+        text = card.text or (str(kind.default_words.text) if kind.default_words else "")
         write_line(
             canvas, upper, text or "New card", 17 * zoom, theme.text if text else theme.dim, True
         )
-        as_printed = f"{KINDS[card.kind].name} {card.number or ''}".strip()
+        as_printed = f"{kind.name} {card.number or ''}".strip()
         facts = [as_printed, f"×{card.copies}" * (card.copies != 1)]
         facts += [", ".join(card.tags), card.question]
         lower = words.adjusted(0, upper.height(), 0, 0)

@@ -32,7 +32,6 @@ ACCENTS = {
 _FIELDS = {
     "name": ("Name", "Our Cards"),
     "description": ("Description", "One line, shown at set-up"),
-    "defendant": ("Whom the Spokes defend", "the President, the boss, Sam"),
     "author": ("Author", ""),
     "license": ("Licence", ""),
     "language": ("Language", "en"),
@@ -71,9 +70,12 @@ class _Swatch(QAbstractButton):
 class DetailsSheet(Sheet):
     def __init__(self, desk: DeckEditorModel) -> None:
         self._desk, self._typing = desk, ""
-        self._lines = {key: Line(*words) for key, words in _FIELDS.items()}
+        about = next((KINDS[key] for key in desk.kinds if KINDS[key].defendant_label), None)
+        label, example = (about.defendant_label, about.defendant_example) if about else ("", "")
+        fields = _FIELDS | {"defendant": (str(label), str(example or ""))}
+        self._lines = {key: Line(*words) for key, words in fields.items()}
         line = {
-            key: kit.framed(captioned(_FIELDS[key][0], field)) for key, field in self._lines.items()
+            key: kit.framed(captioned(fields[key][0], field)) for key, field in self._lines.items()
         }
         usual = [KINDS[kind].frame.accent for kind in desk.kinds[:2]]
         self._swatches = {c: _Swatch(name, [c] if c else usual) for name, c in ACCENTS.items()}
@@ -96,7 +98,7 @@ class DetailsSheet(Sheet):
         )
         looks = kit.column((self._cards, 1), captioned("The back", backs))
         super().__init__("About this deck", kit.row((words, 1), (looks, 1), gap=24), width=960)
-        line["defendant"].setVisible("incident" in desk.kinds)
+        line["defendant"].setVisible(bool(about))
         self.first_focus = self._lines["name"]
         for key, field in self._lines.items():
             field.textEdited.connect(partial(self._type, key))

@@ -9,7 +9,8 @@ from PySide6.QtCore import QMimeData, QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLayout, QWidget
 
-from gamehost.decks.deck import FAMILIES
+from gamehost.base.text import tr
+from gamehost.registry.card_kind import CardKind
 from gamehost.registry.game import KINDS
 from gamehost.ui import kit
 from gamehost.ui.editor.artrow import ArtRow
@@ -17,14 +18,6 @@ from gamehost.ui.editor.fields import Line, Words, captioned, small_button
 from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.editor.photos import Photos
 
-_GUIDES = {
-    "incident": ("What happened", "Sam has sold the sofa while we were sitting on it."),
-    "response": ("The line to take", "Blame the cat."),
-    "criteria": ("What this Judge wants", "Make me laugh"),
-    "rule": ("A sweeping statement", "Everything is better with cheese."),
-    "exception": ("Something that might break a Rule", "Sam’s karaoke"),
-    "prove_it": ("Its own words, if any", "Prove it!"),
-}
 _LINES = {
     "flavor": ("Small print", "Optional"),
     "say": ("Say it as", "If the voice trips"),
@@ -52,18 +45,18 @@ class Form(QWidget):
     ) -> None:
         super().__init__()
         self._desk, self._typing = desk, ""
+        self._labelled_for: CardKind | None = None
         self._kinds = {
             kind: small_button(str(KINDS[kind].name), partial(self._set_kind, kind))
             for kind in desk.kinds
         }
         self.text = Words("Text", 3, on_paste)
         self._question = Words("Question", 2, lambda data: data.hasImage() and on_paste(data))
-        self._question.setPlaceholderText("Where are we meant to sit?")
         self._lines = {key: Line(*words) for key, words in _LINES.items()}
-        families = [("None", ""), *((family.title(), family) for family in FAMILIES)]
-        self._family, self._art = kit.chooser("Family", families), ArtRow(desk, photos)
+        self._family, self._art = kit.chooser("Family"), ArtRow(desk, photos)
         self._caption = kit.label(role="caption", wrap=False)
-        self._asks = kit.framed(captioned("The question from the press", self._question))
+        self._question_caption = kit.label(role="caption", wrap=False)
+        self._asks = kit.framed(kit.column(self._question_caption, self._question, gap=2))
         self._belongs = kit.framed(captioned("Family", self._family))
         self._one, self._many = kit.framed(self._lay_out()), _Several(desk)
         kinds = kit.row(*((button, 1) for button in self._kinds.values()), gap=5)
@@ -120,23 +113,34 @@ class Form(QWidget):
         if not self._desk.chosen[1:]:
             self.text.setFocus()
 
+    def _label_fields(self, kind: CardKind) -> None:
+        """A card keeps its question and family when its kind changes, so those labels may be
+        another kind's."""
+        self._labelled_for, kinds = kind, (kind, *(KINDS[key] for key in self._desk.kinds))
+        self._caption.setText(str(kind.text_label))
+        self.text.setPlaceholderText(str(kind.text_example))
+        question = next((each.question for each in kinds if each.question), None)
+        self._question_caption.setText(str(question.label) if question else tr("Question"))
+        self._question.setPlaceholderText(str(question.example) if question else "")
+        families = next((each.families for each in kinds if each.families), kind.families)
+        choices = [(str(name), key) for key, name in families.items()]
+        kit.refill(self._family, [("None", ""), *choices])
+
     def _refresh(self) -> None:
         desk, several = self._desk, len(self._desk.chosen) > 1
         kinds = {desk.draft.cards[place].kind for place in desk.chosen}
-        for kind, button in self._kinds.items():
-            button.setChecked(kinds == {kind})
+        for key, button in self._kinds.items():
+            button.setChecked(kinds == {key})
         self._one.setVisible(not several)
         self._many.setVisible(several)
         if several:
             self._many.refresh()
             return
         block, card = desk.block, desk.face()
-        self._caption.setText(_GUIDES[card.kind][0])
-        self.text.setPlaceholderText(_GUIDES[card.kind][1])
-        self._asks.setVisible(
-            card.kind == "incident" or bool(card.question) or self._question.hasFocus()
-        )
-        self._belongs.setVisible(card.kind == "response" or bool(card.family))
+        if (kind := KINDS[card.kind]) is not self._labelled_for:
+            self._label_fields(kind)
+        self._asks.setVisible(bool(kind.question or card.question) or self._question.hasFocus())
+        self._belongs.setVisible(bool(kind.families or card.family))
         self._family.setCurrentIndex(self._family.findData(card.family))
         fields: dict[str, Words | Line] = {
             "text": self.text,
