@@ -14,6 +14,7 @@ from gamehost.controller.clock import ManualClock  # noqa: E402
 from gamehost.controller.controller import Services  # noqa: E402
 from gamehost.storage.settings import Settings  # noqa: E402
 from gamehost.ui.window import Window  # noqa: E402
+from tests.support.pseudo_language import in_pseudo_language  # noqa: E402
 from tests.support.voice import InstantSynth, TimedSpeaker  # noqa: E402
 from tests.support.xserver import x_server  # noqa: E402
 
@@ -32,6 +33,13 @@ def home(tmp_path, monkeypatch):
 def qapp(qapp):
     qapp.setStyle("Fusion")
     return qapp
+
+
+@pytest.fixture
+def pseudo_language():
+    """Name it before `window`, so that the window is built in it."""
+    with in_pseudo_language():
+        yield
 
 
 @pytest.fixture
