@@ -31,7 +31,8 @@ from gamehost.storage.database import Database
 from gamehost.storage.game_log import GameLog
 from gamehost.ui import dialogs
 from gamehost.ui.autosaver import Autosaver
-from gamehost.ui.pages.title import TitlePage, when
+from gamehost.ui.formatting import format_time
+from gamehost.ui.pages.title import TitlePage
 from gamehost.ui.phones.binding import PhoneBinding
 from gamehost.ui.projector import Projector
 from gamehost.ui.sheet import Question, Sheet
@@ -259,7 +260,7 @@ class Window(ThemedWindow):
         if backup is None:
             self.tell(news)
             return
-        offer = f"{news} There is a good backup from {when(backup.stat().st_mtime)}."
+        offer = f"{news} There is a good backup from {format_time(backup.stat().st_mtime)}."
         title = "Restore the saved games?"
         self.open_sheet(Question(title, offer, "Not now", "Restore them", partial(restore, backup)))
 

@@ -14,7 +14,7 @@ from gamehost.storage.savedgame import SavedGame
 from gamehost.storage.transcript import whole_transcript
 from gamehost.ui import kit
 from gamehost.ui.autosaver import Autosaver
-from gamehost.ui.pages.title import when
+from gamehost.ui.formatting import format_time
 from gamehost.ui.sheet import Question, Sheet
 
 
@@ -60,7 +60,12 @@ class PastGamesSheet(Sheet):
         self._games = self._autosaver.attempt(past_games) or []
         for game in self._games:
             result = (game.winner or "Nobody") if game.finished else "Not finished"
-            cells = [when(game.played), GAMES[game.game].title, ", ".join(game.players), result]
+            cells = [
+                format_time(game.played),
+                GAMES[game.game].title,
+                ", ".join(game.players),
+                result,
+            ]
             QTreeWidgetItem(self._list, cells)
         for row in wins_table(self._games):
             QTreeWidgetItem(self._wins, list(map(str, row)))
@@ -93,9 +98,8 @@ class PastGamesSheet(Sheet):
                 self._status.setText(f"Exported as {name}")
 
     def _confirm_delete(self) -> None:
-        text = (
-            f"{GAMES[self._chosen.game].title}, {when(self._chosen.played)}. This cannot be undone."
-        )
+        title, played = GAMES[self._chosen.game].title, format_time(self._chosen.played)
+        text = f"{title}, {played}. This cannot be undone."
         Question("Delete this game?", text, "Keep it", "Delete it", self._delete).open_over(self)
 
     def _delete(self) -> None:

@@ -19,9 +19,9 @@ from gamehost.storage.pastgames import LastTable, last_table
 from gamehost.storage.seen import forget_seen, seen_cards
 from gamehost.ui import kit
 from gamehost.ui.autosaver import Autosaver
+from gamehost.ui.formatting import format_names
 from gamehost.ui.pages.deckpicker import DeckPicker
 from gamehost.ui.pages.roster import FIRST, Roster
-from gamehost.ui.pages.title import few
 from gamehost.ui.pages.variants import VARIANTS
 
 
@@ -152,7 +152,8 @@ class SetupPage(QWidget):
         self._variants[self.game].follow(names, self.decks.available)
         self._again.setVisible(self._last is not None and not names)
         if self._last:
-            self._again.setText(kit.literal(f"Same as last time: {few(self._last.players)}"))
+            players = format_names(self._last.players)
+            self._again.setText(kit.literal(f"Same as last time: {players}"))
         setup, stock = self._plan()
         problems = setup.problems(stock.dealt)
         ready = f"{plural(len(names), 'player')} ready."

@@ -1,6 +1,5 @@
 """The title screen."""
 
-from datetime import date, datetime
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -17,6 +16,7 @@ from gamehost.registry.credits import credit_for
 from gamehost.registry.game import GAMES
 from gamehost.storage.pastgames import PastGame
 from gamehost.ui import kit
+from gamehost.ui.formatting import format_names, format_time
 
 
 class Poster(QPushButton):
@@ -117,18 +117,7 @@ class TitlePage(QWidget):
         self._resume.setVisible(unfinished is not None)
         if unfinished:
             self._unfinished = unfinished.id
-            title, names = GAMES[unfinished.game].title, few(unfinished.players)
-            self._resume.setText(
-                kit.literal(f"Resume {title}  ·  {names}  ·  {when(unfinished.played)}")
-            )
+            title, names = GAMES[unfinished.game].title, format_names(unfinished.players)
+            played = format_time(unfinished.played)
+            self._resume.setText(kit.literal(f"Resume {title}  ·  {names}  ·  {played}"))
         (self._resume if unfinished else self.findChildren(Poster)[0]).setFocus()
-
-
-def few(names: tuple[str, ...]) -> str:
-    whole = ", ".join(names)
-    return whole if len(whole) <= 32 else f"{names[0][:20]} and {len(names) - 1} more"
-
-
-def when(moment: float) -> str:
-    then = datetime.fromtimestamp(moment)
-    return f"today, {then:%H:%M}" if then.date() == date.today() else f"{then.day} {then:%b %Y}"

@@ -1,0 +1,21 @@
+"""Dates and lists of names, short enough for a button or a table cell."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+
+from gamehost.base.text import tr, tr_plural
+
+
+def format_names(names: Sequence[str]) -> str:
+    whole = ", ".join(names)
+    if len(whole) <= 32:
+        return whole
+    others, first = len(names) - 1, names[0][:20]
+    return tr_plural("{name} and {count} more", "{name} and {count} more", others, name=first)
+
+
+def format_time(timestamp: float) -> str:
+    then = datetime.fromtimestamp(timestamp)
+    if then.date() == date.today():
+        return tr("today, {time:%H:%M}", time=then)
+    return tr("{day} {date:%b %Y}", day=then.day, date=then)
