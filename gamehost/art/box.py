@@ -1,4 +1,4 @@
-"""A rectangle that is easy to cut up."""
+"""Layout arithmetic."""
 
 import math
 from dataclasses import dataclass
@@ -8,6 +8,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 @dataclass(frozen=True)
 class Box:
+    """A rectangle that is easy to cut up."""
+
     x: float
     y: float
     w: float
@@ -45,17 +47,15 @@ class Box:
     # Each cut gives the piece cut off, then the rest.
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return Box(self.x, self.y, self.w, h), Box(
-            self.x, self.y + h + gap, self.w, self.h - h - gap
-        )
+        rest = Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
+        return Box(self.x, self.y, self.w, h), rest
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
         return self.cut_top(self.h - h - gap, gap)[::-1]
 
     def cut_left(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return Box(self.x, self.y, w, self.h), Box(
-            self.x + w + gap, self.y, self.w - w - gap, self.h
-        )
+        rest = Box(self.x + w + gap, self.y, self.w - w - gap, self.h)
+        return Box(self.x, self.y, w, self.h), rest
 
     def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
         return self.cut_left(self.w - w - gap, gap)[::-1]
@@ -66,14 +66,9 @@ class Box:
             return []
         rows = math.ceil(count / columns)
         w, h = (self.w + gap) / columns, (self.h + gap) / rows
-        indent = (rows * columns - count) * w / 2
+        indents = [0] * (rows - 1) + [(rows * columns - count) * w / 2]
         return [
-            Box(
-                self.x + column * w + (indent if row == rows - 1 else 0),
-                self.y + row * h,
-                w - gap,
-                h - gap,
-            )
+            Box(self.x + column * w + indents[row], self.y + row * h, w - gap, h - gap)
             for row, column in (divmod(place, columns) for place in range(count))
         ]
 

@@ -1,4 +1,4 @@
-"""A QPainter with a theme and the few strokes that every picture here is made of."""
+"""Drawing primitives for the stage, the editor and paper."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
@@ -10,8 +10,8 @@ from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPainterPath, QPe
 
 from gamehost.art import openmoji
 from gamehost.art.box import Box
-from gamehost.art.text_layout import REFERENCE, Run, fit
-from gamehost.art.theme import Face, Theme
+from gamehost.art.text_layout import REFERENCE, Align, Run, fit
+from gamehost.art.theme import Theme, Typeface
 
 STAGE_FLOOR = 30  # on a canvas 1080 high: the least that can be read from the sofa
 
@@ -45,6 +45,8 @@ class Written:
 
 
 class Canvas:
+    """A QPainter with a theme. `floor` is the smallest legible size of text."""
+
     def __init__(self, painter: QPainter, theme: Theme, floor: float = STAGE_FLOOR) -> None:
         self.painter, self.theme, self.floor = painter, theme, floor
         self.written: list[Written] = []
@@ -110,7 +112,7 @@ class Canvas:
         self._filling(paint).drawPolygon(QPolygonF([QPointF(x, y) for x, y in points]))
 
     def stamp(self, key: Hashable, box: Box, drawing: Drawing) -> None:
-        """For a drawing that recurs, and differs only in scale. A PDF stores it once a `key`."""
+        """Paints a drawing that recurs at any scale. A PDF stores it once for each `key`."""
         drawing(self, box)
 
     def emoji(self, box: Box, emoji: str, degrees: float = 0) -> None:
@@ -124,32 +126,28 @@ class Canvas:
         text: str,
         size: float,
         colour: str | None = None,
-        face: Face | None = None,
-        align: str = "left",
+        face: Typeface | None = None,
+        align: Align = "left",
     ) -> None:
         """At `size` or as near as fits, in the middle of the box's height."""
         run = Run(text, face or self.theme.faces.narrow, colour or self.theme.text)
         self.write_runs(box, [run], size, align)
 
-    def write_runs(self, box: Box, runs: Sequence[Run], size: float, align: str = "left") -> None:
+    def write_runs(self, box: Box, runs: Sequence[Run], size: float, align: Align = "left") -> None:
         if not (runs := tuple(run for run in runs if run.text)):
             return
         fitted = fit(runs, box.w, box.h, max(size, self.floor), self.floor, align)
         for paragraph in fitted.paragraphs:
-            top, scale = (
-                box.y + (box.h - fitted.height) / 2 + paragraph.top,
-                paragraph.size / REFERENCE,
-            )
+            top = box.y + (box.h - fitted.height) / 2 + paragraph.top
+            scale, run = paragraph.size / REFERENCE, paragraph.run
             with self.saved() as painter:
                 painter.translate(box.x, top)
                 painter.scale(scale * fitted.squeeze, scale)
-                painter.setPen(QColor(paragraph.run.colour))
+                painter.setPen(QColor(run.colour))
                 paragraph.layout.draw(painter, QPointF())
                 for spot, emoji in paragraph.emoji():
                     self.emoji(spot, emoji)
             indent = (box.w - paragraph.width) * {"left": 0, "centre": 0.5, "right": 1}[align]
             ink = QRectF(box.x + indent, top, paragraph.width, paragraph.height)
             place = self.painter.transform().mapRect(ink)
-            self.written.append(
-                Written(paragraph.run.text, paragraph.size, paragraph.run.colour, place)
-            )
+            self.written.append(Written(run.text, paragraph.size, run.colour, place))

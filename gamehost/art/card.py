@@ -9,31 +9,30 @@ from gamehost.art import openmoji
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas, faded
 from gamehost.art.picture import paint_picture, rays, stripes
-from gamehost.art.text_layout import Fitted, Run, fit, width_of
-from gamehost.art.theme import WHITE, Face, Theme, contrast
+from gamehost.art.text_layout import Align, Fitted, Run, fit, width_of
+from gamehost.art.theme import WHITE, Theme, Typeface, contrast
 from gamehost.decks.deck import Card
 from gamehost.registry.card_kind import CardFrame
 from gamehost.registry.game import KINDS
 
-PROVE_IT_TEXT = "Prove it!"
-PROVE_IT_FLAVOR = "This round, argue that your card proves the Rule."
-
 
 @dataclass(frozen=True)
-class Parts:
+class CardLayout:
+    """Where a card's picture, the tag naming its kind, and its words go."""
+
     picture: Box | None
     tag: Box | None
     words: Box
     runs: tuple[Run, ...]
     size: float
-    align: str
+    align: Align
 
     def fitted(self, floor: float) -> Fitted:
         return fit(self.runs, self.words.w, self.words.h, max(self.size, floor), floor, self.align)
 
 
 def colours_of(card: Card) -> CardFrame:
-    """A deck's accent is darkened until it reads on the paper and carries white text."""
+    """The kind's frame with the deck's accent, darkened until it contrasts with the paper."""
     frame = KINDS[card.kind].frame
     if not card.accent:
         return frame
@@ -52,16 +51,19 @@ def _frame(card: Card, theme: Theme) -> CardFrame:
 
 
 def back_of(card: Card) -> Card:
-    """No more than the back gives away. A Prove it! card hides among the Rules."""
-    kind = "rule" if card.kind == "prove_it" else card.kind
+    """A card with only what its back shows, so that cards with the same back are equal."""
+    kind = KINDS[card.kind].hidden_among or card.kind
     return Card(kind, accent=card.accent, back=card.back if openmoji.file_of(card.back) else "")
 
 
-def runs_of(card: Card, frame: CardFrame, face: Face, theme: Theme, aside: bool) -> tuple[Run, ...]:
+def runs_of(
+    card: Card, frame: CardFrame, face: Typeface, theme: Theme, aside: bool
+) -> tuple[Run, ...]:
     """The card's words. With no `aside`, its small print is left out."""
     text, flavor = card.text, card.flavor
-    if card.kind == "prove_it":
-        text, flavor, face = text or PROVE_IT_TEXT, flavor or PROVE_IT_FLAVOR, theme.faces.display
+    if default := KINDS[card.kind].default_words:
+        text, flavor = text or str(default.text), flavor or str(default.flavor)
+        face = theme.faces.display
     runs = (
         Run(text, face, frame.ink),
         Run(card.question, face, frame.accent),
@@ -79,9 +81,10 @@ def is_wide(box: Box, floor: float) -> bool:
     return box.w > 1.25 * box.h and box.w > 17 * floor
 
 
-def _parts(box: Box, card: Card, theme: Theme, floor: float) -> Parts:
+def _layout(box: Box, card: Card, theme: Theme, floor: float) -> CardLayout:
     frame, faces, unit = _frame(card, theme), theme.faces, floor / 30
     picture: Box | None
+    align: Align
     if box.h < 250 * unit and box.w > 2 * box.h:
         slim = box.h < 150 * unit
         picture, words = box.cut_left(box.h if slim else box.h * 1.2)
@@ -98,66 +101,60 @@ def _parts(box: Box, card: Card, theme: Theme, floor: float) -> Parts:
         words = words.inset(max(14 * unit, box.w * 0.05), max(10 * unit, box.h * 0.03))
         size, tagged, align = min(box.w * 0.16, 84 * unit), box.h > 480 * unit, "centre"
     tag = None
-    if tagged and card.kind != "prove_it":
+    if tagged and not KINDS[card.kind].default_words:  # such words already name the kind
         if align == "left":
             tag, words = words.cut_top(50 * unit, 10 * unit)
         else:  # it straddles the picture's edge
-            tag = Box(
-                words.x, box.y + (picture.h if picture else 0) - 24 * unit, words.w, 46 * unit
-            )
+            edge = box.y + (picture.h if picture else 0)
+            tag = Box(words.x, edge - 24 * unit, words.w, 46 * unit)
             words = words.cut_top(12 * unit)[1]
     roomy = words.w > 520 * unit and words.h > 230 * unit
     face = faces.bold if roomy else faces.narrow
     runs = runs_of(card, frame, face, theme, aside=words.h > 100 * unit)
-    return Parts(picture, tag, words, runs, size, align)
+    return CardLayout(picture, tag, words, runs, size, align)
 
 
 def fit_card(box: Box, card: Card, theme: Theme, floor: float) -> Fitted:
     """How the card's words would come out, without painting them."""
-    return _parts(box, card, theme, floor).fitted(floor)
+    return _layout(box, card, theme, floor).fitted(floor)
 
 
 def paint_card(canvas: Canvas, box: Box, card: Card) -> None:
-    paint_parts(canvas, box, card, _parts(box, card, canvas.theme, canvas.floor))
+    paint_laid_out(canvas, box, card, _layout(box, card, canvas.theme, canvas.floor))
 
 
-def paint_parts(
+def paint_laid_out(
     canvas: Canvas,
     box: Box,
     card: Card,
-    parts: Parts,
+    layout: CardLayout,
     illustrate: Callable[[Canvas, Box, Card, bool], None] = paint_picture,
 ) -> None:
-    """The card in a layout of the caller's own, as on paper."""
+    """Paints the card in the given layout. Printing has its own."""
     frame, radius = _frame(card, canvas.theme), _radius(box)
     edge = radius / 4
     canvas.fill(box, frame.paper, radius)
-    if parts.picture:
+    if layout.picture:
         with canvas.clipped(box.inset(edge / 2), radius - edge / 2):
-            illustrate(canvas, parts.picture, card, frame.formal)
+            illustrate(canvas, layout.picture, card, frame.formal)
     canvas.outline(box, frame.paper, edge, radius)  # also hides the clip's jagged corners
     if frame.formal and box.h > 4 * canvas.floor:
         canvas.outline(box.inset(edge), frame.accent, edge / 2.5, radius - edge)
-    if parts.tag:
-        _paint_tag(canvas, parts.tag, str(KINDS[card.kind].name).upper(), frame, parts.align)
-    canvas.write_runs(parts.words, parts.runs, parts.size, parts.align)
+    if layout.tag:
+        _paint_tag(canvas, layout.tag, str(KINDS[card.kind].name).upper(), frame, layout.align)
+    canvas.write_runs(layout.words, layout.runs, layout.size, layout.align)
 
 
-def _paint_tag(canvas: Canvas, row: Box, name: str, frame: CardFrame, align: str) -> None:
+def _paint_tag(canvas: Canvas, row: Box, name: str, frame: CardFrame, align: Align) -> None:
     face, size = canvas.theme.faces.display, row.h * 0.68
     width = min(row.w, width_of(name, face, size) + row.h)
     tag = row.cut_left(width)[0] if align == "left" else row.middle(width, row.h)
     if frame.formal:
         canvas.fill(tag, frame.accent, tag.h / 2)
     else:
-        slant = tag.h / 5
-        corners = [
-            (tag.x + slant, tag.y),
-            (tag.right, tag.y),
-            (tag.right - slant, tag.bottom),
-            (tag.x, tag.bottom),
-        ]
-        canvas.polygon(corners, frame.accent)
+        top = (tag.x + tag.h / 5, tag.y), (tag.right, tag.y)
+        bottom = (tag.right - tag.h / 5, tag.bottom), (tag.x, tag.bottom)
+        canvas.polygon([*top, *bottom], frame.accent)
     canvas.write(tag.inset(tag.h / 4, 0), name, size, WHITE, face, "centre")
 
 
@@ -173,14 +170,8 @@ def paint_back(canvas: Canvas, box: Box, card: Card, caption: str = "") -> None:
     if caption:
         band, face = face.cut_bottom(max(face.h * 0.3, canvas.floor * 1.4))
         canvas.fill(band, frame.paper, radius / 2)
-        canvas.write(
-            band.inset(6, 2),
-            caption,
-            canvas.floor * 1.4,
-            frame.ink,
-            canvas.theme.faces.display,
-            "centre",
-        )
+        display = canvas.theme.faces.display
+        canvas.write(band.inset(6, 2), caption, canvas.floor * 1.4, frame.ink, display, "centre")
     badge = face.middle(min(face.w * 0.7, face.h * 0.86))
     canvas.oval(badge, frame.paper)
     canvas.emoji(badge.inset(badge.w * 0.1), back.back or frame.emblem)

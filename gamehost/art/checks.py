@@ -1,4 +1,4 @@
-"""What may be wrong with how a deck's cards look."""
+"""Finds what is wrong with how a deck's cards look."""
 
 from collections.abc import Iterator
 
@@ -6,19 +6,12 @@ from gamehost.art import openmoji
 from gamehost.art.box import Box
 from gamehost.art.canvas import STAGE_FLOOR
 from gamehost.art.card import fit_card
-from gamehost.art.images import image_fault
+from gamehost.art.images import ImageFault, image_fault
 from gamehost.art.text_layout import missing_glyphs
 from gamehost.art.theme import DEFAULT_THEME
+from gamehost.base.text import Text
 from gamehost.decks.deck import Card, Deck, Problem
-
-# The least room that each kind gets on a 16:9 stage with a full table.
-TIGHTEST = {
-    "incident": Box(0, 0, 1340, 200),
-    "response": Box(0, 0, 351, 98),
-    "criteria": Box(0, 0, 255, 520),
-    "rule": Box(0, 0, 660, 340),
-    "exception": Box(0, 0, 439, 270),
-}
+from gamehost.registry.game import KINDS
 
 
 def check_looks(deck: Deck) -> Iterator[Problem]:
@@ -26,20 +19,51 @@ def check_looks(deck: Deck) -> Iterator[Problem]:
         yield from (Problem(cause, False, place, card.text) for cause in look_faults(card))
 
 
-def look_faults(card: Card) -> Iterator[str]:
-    pictures = openmoji.split(card.art)
-    if unknown := "".join(emoji for emoji in pictures if not openmoji.file_of(emoji)):
-        yield f'there is no picture for “{unknown}”. "art" takes one to three emoji.'
-    elif len(pictures) > 3:
-        yield 'only the first three emoji of "art" are shown.'
-    if card.image and (fault := image_fault(card.image)):
-        yield f"the image “{card.image.name}” {fault}, so the card's emoji stand in."
-    if missing := missing_glyphs(card.text + card.question + card.flavor, DEFAULT_THEME.faces.bold):
-        yield f"no font here can draw “{missing}”. Install one that can, or reword the card."
-    if card.text and card.kind in TIGHTEST:
-        size = fit_card(TIGHTEST[card.kind], card, DEFAULT_THEME, STAGE_FLOOR).size
+def look_faults(card: Card) -> Iterator[Text]:
+    if art := unknown_emoji(card):
+        yield Text('there is no picture for “{art}”. "art" takes one to three emoji.', art=art)
+    elif len(openmoji.split(card.art)) > 3:
+        yield Text('only the first three emoji of "art" are shown.')
+    yield from image_faults(card)
+    yield from font_faults(card)
+    if card.text and (room := KINDS[card.kind].smallest_size):
+        size = fit_card(Box(0, 0, *room), card, DEFAULT_THEME, STAGE_FLOOR).size
         if size < STAGE_FLOOR:
-            yield (
-                f"its text comes out too small to read across a room ({size:.0f} px, where "
-                f"{STAGE_FLOOR} is wanted). Shorten it."
+            yield Text(
+                "its text comes out too small to read across a room ({size:.0f} px, where "
+                "{wanted} is wanted). Shorten it.",
+                size=size,
+                wanted=STAGE_FLOOR,
             )
+
+
+def unknown_emoji(card: Card) -> str:
+    return "".join(emoji for emoji in openmoji.split(card.art) if not openmoji.file_of(emoji))
+
+
+def image_faults(card: Card) -> Iterator[Text]:
+    if not card.image or not (fault := image_fault(card.image)):
+        return
+    name = card.image.name
+    if fault is ImageFault.MISSING:
+        yield Text("the image “{name}” is missing, so the card's emoji stand in.", name=name)
+    elif fault is ImageFault.DAMAGED:
+        yield Text("the image “{name}” is damaged, so the card's emoji stand in.", name=name)
+    elif fault is ImageFault.UNREADABLE:
+        yield Text(
+            "the image “{name}” is not a picture that can be read, so the card's emoji stand in.",
+            name=name,
+        )
+    else:
+        yield Text(
+            "the image “{name}” is over the limit of 50 megapixels, so the card's emoji stand in.",
+            name=name,
+        )
+
+
+def font_faults(card: Card) -> Iterator[Text]:
+    if missing := missing_glyphs(card.text + card.question + card.flavor, DEFAULT_THEME.faces.bold):
+        yield Text(
+            "no font here can draw “{letters}”. Install one that can, or reword the card.",
+            letters=missing,
+        )

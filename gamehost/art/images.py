@@ -1,5 +1,6 @@
 """Reads a card's own image, and says what is wrong with one that cannot be shown."""
 
+from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
 from stat import S_ISREG
@@ -9,13 +10,23 @@ from PySide6.QtGui import QImage, QImageReader
 
 MAX_PIXELS = 50_000_000
 LARGEST = QSize(1600, 1600)
-DAMAGED = "is damaged"
 
 _Version = tuple[int, int]  # of a file, so that a changed one is read again
 
 
-def image_fault(path: Path) -> str:
-    """Why an image cannot be shown, or nothing."""
+class ImageFault(StrEnum):
+    """Why an image cannot be shown."""
+
+    MISSING = "is missing"
+    UNREADABLE = "is not a picture that can be read"
+    TOO_LARGE = "is over the limit of 50 megapixels"
+    DAMAGED = "is damaged"
+
+
+DAMAGED = ImageFault.DAMAGED
+
+
+def image_fault(path: Path) -> ImageFault | None:
     return _fault(path, version) if (version := _version(path)) else header_fault(path)
 
 
@@ -52,21 +63,21 @@ def _version(path: Path) -> _Version | None:
 
 
 @lru_cache(maxsize=4096)
-def _fault(path: Path, version: _Version) -> str:
+def _fault(path: Path, version: _Version) -> ImageFault | None:
     if fault := header_fault(path):
         return fault
-    return DAMAGED if decode(path, QSize(64, 64)).isNull() else ""
+    return DAMAGED if decode(path, QSize(64, 64)).isNull() else None
 
 
-def header_fault(path: Path) -> str:
-    """What can be told without decoding it."""
+def header_fault(path: Path) -> ImageFault | None:
+    """A fault that shows without decoding the image."""
     if not _version(path):
-        return "is missing"
+        return ImageFault.MISSING
     reader = QImageReader(str(path))
     drawing = reader.format().toStdString() in ("svg", "svgz", "pdf")  # can pull in other files
     if drawing or not (size := reader.size()).isValid():
-        return "is not a picture that can be read"
-    return "is over the limit of 50 megapixels" if size.width() * size.height() > MAX_PIXELS else ""
+        return ImageFault.UNREADABLE
+    return ImageFault.TOO_LARGE if size.width() * size.height() > MAX_PIXELS else None
 
 
 @lru_cache(maxsize=8)

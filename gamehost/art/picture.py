@@ -2,7 +2,7 @@
 
 import math
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
@@ -13,7 +13,7 @@ from gamehost.art.images import blurred, read_image
 from gamehost.art.suggest import pictures_for
 from gamehost.decks.deck import Card
 
-_MOST_TRIMMED = 1.4  # a photo any less like its place in shape would lose people at its edges
+_MOST_TRIMMED = 1.4  # of two aspect ratios; cropping more would cut off people at the edges
 Palette = tuple[str, str]  # a ground, and the lighter colour of its pattern
 
 _BRIGHT: tuple[Palette, ...] = (
@@ -64,13 +64,8 @@ def stripes(canvas: Canvas, box: Box, colour: str) -> None:
     step = min(box.w, box.h) / 3.5
     for stripe in range(int((box.w + box.h) / step) + 1):
         x, half = box.x + stripe * step, step / 2
-        corners = [
-            (x, box.y),
-            (x + half, box.y),
-            (x + half - box.h, box.bottom),
-            (x - box.h, box.bottom),
-        ]
-        canvas.polygon(corners, colour)
+        bottom = (x + half - box.h, box.bottom), (x - box.h, box.bottom)
+        canvas.polygon([(x, box.y), (x + half, box.y), *bottom], colour)
 
 
 def _dots(canvas: Canvas, box: Box, colour: str) -> None:
@@ -106,15 +101,7 @@ def _spotlight(canvas: Canvas, box: Box, colour: str) -> None:
     canvas.oval(pool, faded("#ffffff", 0.4))
 
 
-_PATTERNS: tuple[Callable[[Canvas, Box, str], None], ...] = (
-    rays,
-    stripes,
-    _dots,
-    _rings,
-    _hills,
-    _spotlight,
-    rays,
-)
+_PATTERNS = rays, stripes, _dots, _rings, _hills, _spotlight, rays
 
 
 def paint_scene(
@@ -124,7 +111,7 @@ def paint_scene(
     chance, palettes = zlib.crc32(words.encode(errors="replace")), _MUTED if muted else _BRIGHT
     ground, light = palettes[chance % len(palettes)]
     if min(box.w, box.h) < 4 * canvas.floor:
-        pictures = pictures[:1]  # props would be specks
+        pictures = pictures[:1]  # the smaller ones could not be made out
     with canvas.clipped(box):
         canvas.fill(box, light if canvas.theme.high_contrast else ground)
         if not canvas.theme.high_contrast:
@@ -140,7 +127,7 @@ def paint_scene(
 
 def paint_picture(canvas: Canvas, box: Box, card: Card, muted: bool) -> None:
     if card.image is None or (image := read_image(card.image)).isNull():
-        # By its code, a card keeps its backdrop while its words are being typed.
+        # Seeded by the code, so that the backdrop stays while the words are being typed.
         words = card.code if card.number and card.code else card.text
         paint_scene(canvas, box, pictures_for(card), words, muted)
         return

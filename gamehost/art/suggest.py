@@ -4,17 +4,10 @@ import re
 from functools import cache, lru_cache
 
 from gamehost.art import openmoji
+from gamehost.base.text import tr
 from gamehost.decks.deck import Card
+from gamehost.registry.game import KINDS
 
-# For a card whose words suggest nothing.
-_BY_KIND = {
-    "incident": "📰📸📣",
-    "response": "🎤💬🎙️📢🤷☝️",
-    "criteria": "🧐",
-    "rule": "📜📏🖋️",
-    "exception": "💡🔍🧩",
-    "prove_it": "⚖️",
-}
 # In the names of emoji, but no guide to what a card is about.
 _VAGUE = set(
     """all and away back behind big black blue business but button call cool cut day done down
@@ -25,8 +18,8 @@ _VAGUE = set(
     twelve two under way wearing white with without woman yellow you""".split()
 )
 _FILLER = _VAGUE | set("are got has have her his how its let our that what who".split())
-_UNASKED = "🖕🔞🍆🤬"  # can be searched for, but never turn up by themselves
-_ALSO = {
+_RUDE = "🖕🔞🍆🤬"  # can be searched for, but are never suggested
+_KEYWORDS = {
     "boss": "💼", "work": "💼", "office": "🏢", "meeting": "📊", "president": "🏛️", "law": "⚖️",
     "phone": "📱", "car": "🚗", "coffee": "☕", "tea": "🍵", "cake": "🎂", "money": "💰",
     "holiday": "🏖️", "vacation": "🏖️", "dinner": "🍽️", "lunch": "🥪", "breakfast": "🥞",
@@ -49,11 +42,11 @@ def _by_word() -> dict[str, tuple[int, str]]:
         name = data["en"].strip(":")
         if len(picture.rstrip("\ufe0f")) > 1 or not openmoji.file_of(picture):
             continue  # flags, skin tones and joined figures
-        words = re.findall("[a-z]+", name.lower()) if picture not in _UNASKED else []
+        words = re.findall("[a-z]+", name.lower()) if picture not in _RUDE else []
         for word in set(words) - _VAGUE:
             rank = 0 if len(words) == 1 else len(words) + (word != words[-1])
             best[word] = min(best.get(word, (99, "")), (rank, picture))
-    return best | {word: (1, picture) for word, picture in _ALSO.items()}
+    return best | {word: (1, picture) for word, picture in _KEYWORDS.items()}
 
 
 def _stems(word: str) -> tuple[str, ...]:
@@ -89,7 +82,7 @@ def names() -> dict[str, str]:
 def name_of(picture: str) -> str:
     import emoji
 
-    data = emoji.EMOJI_DATA.get(picture, {"en": "this picture"})
+    data = emoji.EMOJI_DATA.get(picture, {"en": tr("this picture")})
     return str(data["en"]).strip(":").replace("_", " ")
 
 
@@ -98,7 +91,7 @@ def _index() -> dict[str, list[str]]:
     """The emoji for each word of their names and nicknames, the most simply named first."""
     import emoji
 
-    index = {word: [picture] for word, picture in _ALSO.items()}
+    index = {word: [picture] for word, picture in _KEYWORDS.items()}
     for picture, name in sorted(names().items(), key=lambda pair: pair[1].count(" ")):
         nicknames = " ".join(emoji.EMOJI_DATA[picture].get("alias", ()))
         for word in set(re.findall(r"[^\W_]+", f"{name} {nicknames}".lower())):
@@ -131,6 +124,6 @@ def ideas(text: str, most: int) -> list[str]:
 @lru_cache(maxsize=512)
 def pictures_for(card: Card) -> tuple[str, ...]:
     own = [emoji for emoji in openmoji.split(card.art) if openmoji.file_of(emoji)]
-    usual = openmoji.split(_BY_KIND[card.kind])
+    usual = openmoji.split(KINDS[card.kind].pictures)
     spare = usual[(card.number or len(card.text)) % len(usual)]
     return tuple(own[:3] or (card.text and suggest(card.text)) or [spare])

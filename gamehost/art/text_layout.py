@@ -5,14 +5,14 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import cast
+from typing import Literal, cast
 
 from PySide6.QtCore import QLoggingCategory, QPointF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QTextCharFormat, QTextLayout, QTextOption
 
 from gamehost.art import openmoji
 from gamehost.art.box import Box
-from gamehost.art.theme import Face, load_fonts
+from gamehost.art.theme import Typeface, load_fonts
 
 # Text is shaped once at this size and then scaled, so it breaks alike on every screen and on paper.
 REFERENCE = 100
@@ -23,19 +23,23 @@ _OTHER_SCRIPT = re.compile(r"[^\W\0-\u052f]")
 _CAPITALS_MIDDLE = 0.33 * REFERENCE  # above the baseline
 _EMOJI_ROOM = REFERENCE  # added to the no-break space that holds an emoji's place
 
+Align = Literal["left", "centre", "right"]
+
 
 @dataclass(frozen=True)
 class Run:
-    """One paragraph."""
+    """One paragraph of text and its style."""
 
     text: str
-    face: Face
+    face: Typeface
     colour: str
     ratio: float = 1.0  # of the size of the whole
 
 
 @dataclass(frozen=True)
 class Paragraph:
+    """A `Run` broken into lines."""
+
     run: Run
     layout: QTextLayout
     size: float
@@ -54,6 +58,8 @@ class Paragraph:
 
 @dataclass(frozen=True)
 class Fitted:
+    """Paragraphs laid out to fit a box. `squeeze` scales their width."""
+
     paragraphs: tuple[Paragraph, ...]
     squeeze: float
 
@@ -71,7 +77,7 @@ class Fitted:
 
 
 @cache
-def font_of(face: Face) -> QFont:
+def font_of(face: Typeface) -> QFont:
     load_fonts()
     QLoggingCategory.setFilterRules("qt.text.font.db=false")  # `missing_glyphs` says it better
     font = QFont(face.family)
@@ -124,13 +130,13 @@ def _widened(place: int) -> QTextLayout.FormatRange:
     return gap
 
 
-def width_of(text: str, face: Face, size: float) -> float:
+def width_of(text: str, face: Typeface, size: float) -> float:
     text, gaps = _without_emoji(text)
     advance = QFontMetricsF(font_of(face)).horizontalAdvance(text) + len(gaps) * _EMOJI_ROOM
     return advance * size / REFERENCE
 
 
-def missing_glyphs(text: str, face: Face) -> str:
+def missing_glyphs(text: str, face: Typeface) -> str:
     """The characters that no installed font can draw."""
     if text.isascii() and text.isprintable():
         return ""
@@ -138,7 +144,7 @@ def missing_glyphs(text: str, face: Face) -> str:
 
 
 @cache
-def _drawable(character: str, face: Face) -> bool:
+def _drawable(character: str, face: Typeface) -> bool:
     if " " <= character <= "~" or character.isspace() or unicodedata.category(character) == "Cf":
         return True
     layout = QTextLayout(character, font_of(face))
@@ -181,7 +187,7 @@ def _attempts(largest: float, floor: float) -> Iterator[tuple[float, float, bool
 
 @lru_cache(maxsize=256)
 def fit(
-    runs: tuple[Run, ...], width: float, height: float, largest: float, floor: float, align: str
+    runs: tuple[Run, ...], width: float, height: float, largest: float, floor: float, align: Align
 ) -> Fitted:
     layouts = [_layout(run) for run in runs]
     for size, squeeze, break_words in _attempts(largest, floor):
@@ -209,7 +215,7 @@ def _leading(text: str) -> float:
 
 
 @cache
-def _options(right_to_left: bool, align: str, break_words: bool) -> QTextOption:
+def _options(right_to_left: bool, align: Align, break_words: bool) -> QTextOption:
     flag = Qt.AlignmentFlag
     options = QTextOption(
         {"left": flag.AlignLeft, "centre": flag.AlignHCenter, "right": flag.AlignRight}[align]

@@ -14,19 +14,23 @@ from gamehost.registry.game import GAMES
 
 
 @dataclass(frozen=True)
-class Face:
+class Typeface:
+    """One style of a font family."""
+
     family: str
     weight: int
     italic: bool = False
 
 
 @dataclass(frozen=True)
-class Faces:
-    display: Face = Face("Barlow Condensed", 800)
-    narrow: Face = Face("Barlow Condensed", 600)
-    aside: Face = Face("Barlow Condensed", 500, italic=True)
-    bold: Face = Face("Barlow", 700)
-    plain: Face = Face("Barlow", 500)
+class Typefaces:
+    """A theme's typeface for each use."""
+
+    display: Typeface = Typeface("Barlow Condensed", 800)
+    narrow: Typeface = Typeface("Barlow Condensed", 600)
+    aside: Typeface = Typeface("Barlow Condensed", 500, italic=True)
+    bold: Typeface = Typeface("Barlow", 700)
+    plain: Typeface = Typeface("Barlow", 500)
 
 
 @cache
@@ -68,7 +72,7 @@ class Theme:
     bad: str = "#c42b2b"
     formal: bool = False  # a framed nameboard, and quieter pictures
     high_contrast: bool = False
-    faces: Faces = Faces()
+    faces: Typefaces = Typefaces()
 
 
 @dataclass(frozen=True)
@@ -94,7 +98,8 @@ DEFAULT_THEME = Theme(
     paper="#fdf7e8",
     ink="#111a3c",
 )
-_LEGIBLE, _LEGIBLE_BOLD = Face("Atkinson Hyperlegible", 400), Face("Atkinson Hyperlegible", 700)
+_LEGIBLE = Typeface("Atkinson Hyperlegible", 400)
+_LEGIBLE_BOLD = Typeface("Atkinson Hyperlegible", 700)
 HIGH_CONTRAST = Theme(
     pattern=Wall.PLAIN,
     wall="#000000",
@@ -110,7 +115,7 @@ HIGH_CONTRAST = Theme(
     good="#005a25",
     bad="#a30000",
     high_contrast=True,
-    faces=Faces(_LEGIBLE_BOLD, _LEGIBLE, _LEGIBLE, _LEGIBLE_BOLD, _LEGIBLE),
+    faces=Typefaces(_LEGIBLE_BOLD, _LEGIBLE, _LEGIBLE, _LEGIBLE_BOLD, _LEGIBLE),
 )
 WHITE = "#ffffff"
 
@@ -127,23 +132,23 @@ _SEATS = (
     ("🐝", "#eea6f0"),
 )
 
-# For phones. None is a seat's own, so a player at the laptop never has a double.
+# What phones choose from. No seat has one by default, so two players never look the same.
 AVATARS = {
-    "🐶": "Dog",
-    "🐱": "Cat",
-    "🐯": "Tiger",
-    "🐷": "Pig",
-    "🐵": "Monkey",
-    "🐨": "Koala",
-    "🐰": "Rabbit",
-    "🐔": "Hen",
-    "🦖": "Dinosaur",
-    "🦀": "Crab",
-    "🐳": "Whale",
-    "🦜": "Parrot",
-    "🤖": "Robot",
-    "👽": "Alien",
-    "👻": "Ghost",
+    "🐶": Text("Dog"),
+    "🐱": Text("Cat"),
+    "🐯": Text("Tiger"),
+    "🐷": Text("Pig"),
+    "🐵": Text("Monkey"),
+    "🐨": Text("Koala"),
+    "🐰": Text("Rabbit"),
+    "🐔": Text("Hen"),
+    "🦖": Text("Dinosaur"),
+    "🦀": Text("Crab"),
+    "🐳": Text("Whale"),
+    "🦜": Text("Parrot"),
+    "🤖": Text("Robot"),
+    "👽": Text("Alien"),
+    "👻": Text("Ghost"),
 }
 
 

@@ -88,7 +88,12 @@ class Encoder:
             "letters": MOST_LETTERS,
             "free": [name for name in guest_list.table if not guest_list.holder(name)],
             "avatars": [
-                {"emoji": emoji, "name": name, "face": self._art(emoji), "taken": emoji in taken}
+                {
+                    "emoji": emoji,
+                    "name": str(name),
+                    "face": self._art(emoji),
+                    "taken": emoji in taken,
+                }
                 for emoji, name in AVATARS.items()
             ],
         }

@@ -7,7 +7,7 @@ from gamehost.art.box import Box
 from gamehost.art.images import image_fault
 from gamehost.art.text_layout import SLIGHT_SQUEEZE, missing_glyphs
 from gamehost.decks.deck import Card, Deck, Problem
-from gamehost.printing.face import parts_of
+from gamehost.printing.face import layout_of
 from gamehost.printing.job import Job
 from gamehost.printing.options import CARD_SIZES, SMALLEST_TEXT, Size
 from gamehost.printing.page import FACES
@@ -29,7 +29,7 @@ def _faults(card: Card, size: Size, ink: str) -> Iterator[str]:
     if missing := missing_glyphs(words, FACES.bold):
         yield f"no font here can draw “{missing}”. Install one that can, or reword the card."
     if len(words) * _AMPLE_ROOM > size.width * size.height or max(words, default="") > "\u2100":
-        fitted = parts_of(Box(0, 0, size.width, size.height), card, ink).fitted(SMALLEST_TEXT)
+        fitted = layout_of(Box(0, 0, size.width, size.height), card, ink).fitted(SMALLEST_TEXT)
         if fitted.size < SMALLEST_TEXT or fitted.squeeze < SLIGHT_SQUEEZE:
             yield (
                 "it does not fit at 7 pt, so it prints whole but too small to read easily. "

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
-from gamehost.art.card import Parts, colours_of, paint_parts, runs_of
+from gamehost.art.card import CardLayout, colours_of, paint_laid_out, runs_of
 from gamehost.art.images import image_fault
 from gamehost.art.picture import paint_picture
 from gamehost.art.suggest import pictures_for
@@ -30,14 +30,14 @@ _STEPS = (
 )
 
 
-def parts_of(box: Box, card: Card, ink: str) -> Parts:
+def layout_of(box: Box, card: Card, ink: str) -> CardLayout:
     panel, frame = zones_of(box).panel, colours_of(card)
     # One size for all cards of a sort, as far as they fit, makes them look like a set.
     size = box.w * (0.07 if card.kind == "incident" else 0.092) * (1 if ink == "colour" else 1.1)
     size *= 1.6 if card.kind == "prove_it" else 1
     for share, face, least in _STEPS:
         picture, words = panel.cut_top(panel.h * _PICTURE_SHARE[ink] * share)
-        parts = Parts(
+        layout = CardLayout(
             picture if picture.h and not card.blank else None,
             None,
             words.inset(box.w * 0.04, box.w * 0.028),
@@ -45,9 +45,9 @@ def parts_of(box: Box, card: Card, ink: str) -> Parts:
             size,
             "centre",
         )
-        if not parts.runs or parts.fitted(SMALLEST_TEXT).size >= min(least, size):
+        if not layout.runs or layout.fitted(SMALLEST_TEXT).size >= min(least, size):
             break
-    return parts
+    return layout
 
 
 def paint_face(canvas: Canvas, box: Box, card: Card, ink: str, bleed: float = 0) -> None:
@@ -55,22 +55,22 @@ def paint_face(canvas: Canvas, box: Box, card: Card, ink: str, bleed: float = 0)
     with canvas.saved() as painter:
         painter.translate(box.x, box.y)
         box = Box(0, 0, box.w, box.h)
-        zones, parts = zones_of(box), parts_of(box, card, ink)
+        zones, layout = zones_of(box), layout_of(box, card, ink)
         paint_border(canvas, box, card, ink, bleed)
         if ink == "colour":
-            paint_parts(canvas, zones.panel, card, parts, partial(_illustrate, zones.panel))
+            paint_laid_out(canvas, zones.panel, card, layout, partial(_illustrate, zones.panel))
         else:
-            if parts.picture:
-                _illustrate_sparingly(canvas, parts.picture, card)
-            canvas.write_runs(parts.words, parts.runs, parts.size, parts.align)
-        if not parts.runs:
+            if layout.picture:
+                _illustrate_sparingly(canvas, layout.picture, card)
+            canvas.write_runs(layout.words, layout.runs, layout.size, layout.align)
+        if not layout.runs:
             _rule_lines(canvas, zones.panel)
         colour = border_ink(card, ink)
         if card.number:
             number = zones.head.cut_right(zones.head.w * 0.35)[0]
             canvas.write(number, str(card.number), number.h * 0.66, colour, align="right")
         canvas.write(zones.foot, card.code, SMALLEST_TEXT, colour, FACES.bold)
-        if parts.picture and not _has_image(card):
+        if layout.picture and not _has_image(card):
             canvas.stamp(("credit", colour), zones.foot, partial(_credit_art, colour))
 
 

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gamehost.art.checks import look_faults
+from gamehost.base.text import Text
 from gamehost.decks.block import Block
 from gamehost.decks.checks import CardChecker, summary
 from gamehost.decks.deck import Problem
@@ -26,7 +27,7 @@ class Inspector(QObject):
         self.summary = ""
         self.tags: set[str] = set()
         self._desk = desk
-        self._looks: WeakKeyDictionary[Block, list[str]] = WeakKeyDictionary()
+        self._looks: WeakKeyDictionary[Block, list[Text]] = WeakKeyDictionary()
         self._work: Iterator[bool] = iter(())
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._go_on)

@@ -50,10 +50,9 @@ def paint_front_page(canvas: Canvas, box: Box, page: FrontPage) -> None:
     theme = canvas.theme
     canvas.fill(box, theme.paper, 8)
     masthead, rest = box.inset(30, 14).cut_top(74, 4)
-    for side, words, align in zip(
-        masthead.columns(4)[::3], ("SPECIAL EDITION", "ALL TRUE"), ("left", "right"), strict=True
-    ):
-        canvas.write(side, words, 30, theme.brand, align=align)
+    left, right = masthead.columns(4)[::3]
+    canvas.write(left, "SPECIAL EDITION", 30, theme.brand)
+    canvas.write(right, "ALL TRUE", 30, theme.brand, align="right")
     canvas.write(
         masthead.inset(masthead.w / 4, 0), page.masthead, 66, theme.ink, theme.faces.bold, "centre"
     )

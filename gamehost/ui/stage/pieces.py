@@ -3,7 +3,7 @@
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.art.picture import paint_scene, rays
-from gamehost.art.text_layout import Run, width_of
+from gamehost.art.text_layout import Align, Run, width_of
 from gamehost.art.theme import WHITE, Theme, avatar_of, colour_of
 from gamehost.controller.view import Player
 
@@ -72,7 +72,9 @@ def paint_pips(canvas: Canvas, box: Box, points: int, target: int, on: str, off:
             canvas.outline(pip, off, 2, pip.h / 2)
 
 
-def paint_label(canvas: Canvas, box: Box, text: str, size: float = 30, align: str = "left") -> None:
+def paint_label(
+    canvas: Canvas, box: Box, text: str, size: float = 30, align: Align = "left"
+) -> None:
     canvas.write(box, text, size, canvas.theme.dim, align=align)
 
 

@@ -5,6 +5,7 @@ import math
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.art.card import paint_card
+from gamehost.art.text_layout import Align
 from gamehost.art.theme import WHITE
 from gamehost.games.spicey.controller.view import JudgeView, Note, SpiceyView
 from gamehost.ui.stage import motion
@@ -54,7 +55,7 @@ def _paint_voter(canvas: Canvas, box: Box, judge: JudgeView) -> None:
     top = box.inset(12).cut_bottom(_button_height(box), 8)[1]
     if top.h > 200:
         face, top = top.cut_top(top.h - 130, 6)
-        align = "centre"
+        align: Align = "centre"
     else:
         face, top = top.cut_left(70 if top.w > 380 else 0, 10 if top.w > 380 else 0)
         align = "left"
