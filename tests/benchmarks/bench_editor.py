@@ -62,8 +62,8 @@ def measure(window, count, judged):
     path = user_decks.add_deck(deck_of(count))
     editor = EditorSheet(window.services, path)
     opening = show("open", timed(editor.open_over, window), 1000)
-    bench = editor.bench
-    browser, bar = bench.browser, bench.browser.cards.verticalScrollBar()
+    page = editor.deck_page
+    browser, bar = page.browser, page.browser.cards.verticalScrollBar()
     # The checks are still running in the background through all of this.
     wheel = range(0, 6000, 100)
     show("scroll the list, 95th percentile", worst(bar.setValue, wheel), 2 * FRAME)
@@ -71,15 +71,15 @@ def measure(window, count, judged):
     show(
         "a key in the search box, 95th percentile", worst(browser.search.setText, typed), 3 * FRAME
     )
-    bench.form.text.setFocus()
-    keys = worst(lambda key: QTest.keyClick(bench.form.text, key), " A goose ate the cake." * 3, 60)
+    page.form.text.setFocus()
+    keys = worst(lambda key: QTest.keyClick(page.form.text, key), " A goose ate the cake." * 3, 60)
     show("a key to the preview, 95th percentile", keys, 2 * FRAME)
-    show("Enter to the next card", timed(QTest.keyClick, bench.form.text, Qt.Key.Key_Return), 100)
-    show("save", timed(bench.desk.save, True))
-    QTest.keyClick(bench.form.text, Qt.Key.Key_G, Qt.KeyboardModifier.ControlModifier)
+    show("Enter to the next card", timed(QTest.keyClick, page.form.text, Qt.Key.Key_Return), 100)
+    show("save", timed(page.model.save, True))
+    QTest.keyClick(page.form.text, Qt.Key.Key_G, Qt.KeyboardModifier.ControlModifier)
     QTest.qWait(300)
     show("scroll the gallery, 95th percentile", worst(bar.setValue, wheel), 2 * FRAME)
-    export(bench.desk.draft.written[:count], listed := path.with_suffix(".csv"))
+    export(page.model.draft.written[:count], listed := path.with_suffix(".csv"))
     editor.dismiss()
     QTest.qWait(50)
     return opening, show("import from CSV", timed(import_list, listed))

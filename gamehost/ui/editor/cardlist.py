@@ -11,66 +11,71 @@ from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.art.picture import paint_picture
 from gamehost.art.suggest import pictures_for
+from gamehost.base.text import tr
 from gamehost.decks.deck import Card
 from gamehost.printing.face import paint_poker_face
 from gamehost.registry.game import KINDS
 from gamehost.ui.editor import pixmaps
-from gamehost.ui.editor.inspector import Inspector
+from gamehost.ui.editor.checker import BackgroundChecker
 from gamehost.ui.editor.model import DeckEditorModel
-from gamehost.ui.editor.tiles import Tiles, box_of, write_line
+from gamehost.ui.editor.preview import default_text
+from gamehost.ui.editor.tiles import TileView, box_of, write_line
 
 _BUDGET = 0.008  # seconds of a frame to spend on pictures that have not been painted before
 
 
-class CardList(Tiles):
-    def __init__(self, desk: DeckEditorModel, inspector: Inspector) -> None:
-        super().__init__("Cards")
-        self._desk, self._inspector = desk, inspector
+class CardList(TileView):
+    """A view of the cards at `places` in the deck, with a badge on each that has a problem."""
+
+    def __init__(self, model: DeckEditorModel, checker: BackgroundChecker) -> None:
+        super().__init__(tr("Cards"))
+        self._model, self._checker = model, checker
         self.places: Sequence[int] = ()
         self._gallery = False
         self._deadline = 0.0
-        self._owed = QRect()  # where a picture is still to come
-        self.setSelectionMode(Tiles.SelectionMode.ExtendedSelection)
+        self._pending = QRect()  # where a picture is still to come
+        self.setSelectionMode(TileView.SelectionMode.ExtendedSelection)
         self.show_gallery(False)
 
     def show_gallery(self, gallery: bool) -> None:
         self._gallery = gallery
-        self.shape(*(160, 218) if gallery else (0, 52))
+        self.set_tile_size(*(160, 218) if gallery else (0, 52))
 
     def show_places(self, places: Sequence[int]) -> None:
         self.places = places
         self.set_count(len(places))
 
     def describe(self, row: int) -> str:
-        if row >= len(self.places) or self.places[row] >= len(self._desk.draft.cards):
+        if row >= len(self.places) or self.places[row] >= len(self._model.draft.cards):
             return ""
-        card = self._desk.face(self.places[row])
-        return f"{KINDS[card.kind].name}: {card.text} {card.question}".strip()
+        card = self._model.card(self.places[row])
+        words = f"{card.text} {card.question}"
+        return tr("{kind}: {text}", kind=KINDS[card.kind].name, text=words).strip()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._deadline, self._owed = 0.0, QRect()
+        self._deadline, self._pending = 0.0, QRect()
         super().paintEvent(event)
-        if self._owed.isValid():
-            QTimer.singleShot(0, self, partial(self.viewport().update, self._owed))
+        if self._pending.isValid():
+            QTimer.singleShot(0, self, partial(self.viewport().update, self._pending))
 
     def _may_paint(self, what: object, size: QSize, rect: QRect) -> bool:
-        """Pictures arrive over a few frames, so that scrolling keeps up."""
-        if pixmaps.kept(self, what, size):
+        """Whether a picture is cached or this frame has time to paint it, so scrolling keeps up."""
+        if pixmaps.cached(self, what, size):
             return True
         self._deadline = self._deadline or time.monotonic() + _BUDGET
         if late := time.monotonic() > self._deadline:
-            self._owed = self._owed.united(rect)
+            self._pending = self._pending.united(rect)
         return not late
 
     def paint_tile(self, canvas: Canvas, rect: QRect, row: int) -> None:
         place, zoom = self.places[row], self.zoom
-        card, gap = self._desk.face(place), round((8 if self._gallery else 6) * zoom)
+        card, gap = self._model.card(place), round((8 if self._gallery else 6) * zoom)
         inner = rect.adjusted(gap, gap, -gap, -gap)
         if self._gallery:
             self._paint_card(canvas, inner, card)
         else:
             self._paint_row(canvas, inner, card, place)
-        if problems := self._inspector.found.get(place):
+        if problems := self._checker.problems.get(place):
             error, side = any(problem.error for problem in problems), 20 * zoom
             top = inner.y() - gap / 2 if self._gallery else inner.center().y() - side / 2
             badge = Box(inner.right() - side, top, side, side)
@@ -83,9 +88,8 @@ class CardList(Tiles):
             paint_poker_face(on.painter, box.rect, card)
 
         if self._may_paint(card, rect.size(), rect):
-            canvas.painter.drawPixmap(
-                rect.topLeft(), pixmaps.painted(self, card, rect.size(), paint, 1050)
-            )
+            face = pixmaps.painted(self, card, rect.size(), paint, 1050)
+            canvas.painter.drawPixmap(rect.topLeft(), face)
         else:
             canvas.fill(box_of(rect).inset(2), KINDS[card.kind].frame.paper, 8 * self.zoom)
 
@@ -95,15 +99,13 @@ class CardList(Tiles):
         if self._may_paint(what, size := QSize(side, side), rect):
             icon = pixmaps.painted(self, what, size, partial(_paint_icon, card), 100)
             canvas.painter.drawPixmap(rect.topLeft(), icon)
-        flagged = round(24 * zoom) * (place in self._inspector.found)
+        flagged = round(24 * zoom) * (place in self._checker.problems)
         words = rect.adjusted(side + round(10 * zoom), 0, -flagged, 0)
         upper = words.adjusted(0, 0, 0, -round(side * 0.42))
-        kind = KINDS[card.kind]
-        text = card.text or (str(kind.default_words.text) if kind.default_words else "")
-        write_line(
-            canvas, upper, text or "New card", 17 * zoom, theme.text if text else theme.dim, True
-        )
-        as_printed = f"{kind.name} {card.number or ''}".strip()
+        kind, text = KINDS[card.kind], card.text or default_text(card)
+        colour = theme.text if text else theme.dim
+        write_line(canvas, upper, text or tr("New card"), 17 * zoom, colour, bold=True)
+        as_printed = tr("{kind} {number}", kind=kind.name, number=card.number or "").strip()
         facts = [as_printed, f"×{card.copies}" * (card.copies != 1)]
         facts += [", ".join(card.tags), card.question]
         lower = words.adjusted(0, upper.height(), 0, 0)

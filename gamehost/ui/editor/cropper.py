@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas, faded
+from gamehost.base.text import tr, tr_context
 from gamehost.ui import kit
 from gamehost.ui.editor.fields import small_button
 from gamehost.ui.editor.tiles import box_of
@@ -30,26 +31,31 @@ _ARROWS = {
 }
 
 
+def _centred(room: QSizeF, centre: QPointF) -> QRectF:
+    rect = QRectF(QPointF(), SHAPE.scaled(room, Qt.AspectRatioMode.KeepAspectRatio))
+    rect.moveCenter(centre)
+    return rect
+
+
 class Cropper(QWidget):
+    """A photo that is dragged, zoomed and rotated under a fixed frame."""
+
     def __init__(self, image: QImage) -> None:
         super().__init__()
         self.image = image
         self.zoom = QSlider(Qt.Orientation.Horizontal)
         self.zoom.setRange(100, 500)
         self.zoom.setSingleStep(10)
-        self.zoom.setAccessibleName("Zoom")
+        self.zoom.setAccessibleName(tr("Zoom"))
         self.zoom.valueChanged.connect(lambda: self._move_by(QPointF()))
-        self._centre, self._held = QRectF(image.rect()).center(), QPointF()
-        self.setAccessibleName("Photo")
+        self._centre, self._drag_from = QRectF(image.rect()).center(), QPointF()
+        self.setAccessibleName(tr("Photo"))
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def crop(self) -> QRectF:
-        """In the image's pixels."""
-        whole = SHAPE.scaled(QSizeF(self.image.size()), Qt.AspectRatioMode.KeepAspectRatio)
-        crop = QRectF(QPointF(), whole * (100 / self.zoom.value()))
-        crop.moveCenter(self._centre)
-        return crop
+        """The part that is kept, in the image's pixels."""
+        return _centred(QSizeF(self.image.size()) * (100 / self.zoom.value()), self._centre)
 
     def turn(self) -> None:
         self.image = self.image.transformed(QTransform().rotate(90))
@@ -57,11 +63,7 @@ class Cropper(QWidget):
         self.update()
 
     def _frame(self) -> QRectF:
-        frame = QRectF(
-            QPointF(), SHAPE.scaled(QSizeF(self.size()) * 0.82, Qt.AspectRatioMode.KeepAspectRatio)
-        )
-        frame.moveCenter(QRectF(self.rect()).center())
-        return frame
+        return _centred(QSizeF(self.size()) * 0.82, QRectF(self.rect()).center())
 
     def _move_by(self, step: QPointF) -> None:
         """Moves the photo by a distance on the screen, as far as it still fills the frame."""
@@ -75,11 +77,11 @@ class Cropper(QWidget):
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._held = event.position()
+        self._drag_from = event.position()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._move_by(event.position() - self._held)
-        self._held = event.position()
+        self._move_by(event.position() - self._drag_from)
+        self._drag_from = event.position()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom.setValue(self.zoom.value() + round(event.angleDelta().y() / 8))
@@ -106,23 +108,26 @@ class Cropper(QWidget):
 
 
 class CropSheet(Sheet):
+    """The dialog round a `Cropper`. It gives `use` the photo and the part to keep."""
+
     def __init__(self, image: QImage, use: Callable[[QImage, QRect], object]) -> None:
         self.cropper = cropper = Cropper(image)
-        hint = "Drag the photo until its subject is in the middle. Where it was taken is not kept."
+        hint = tr(
+            "Drag the photo until its subject is in the middle. Where it was taken is not kept."
+        )
+        zoom = kit.label(tr("Zoom"), "strong", wrap=False)
         controls = kit.row(
-            kit.label("Zoom", "strong", wrap=False),
-            (cropper.zoom, 1),
-            small_button("Turn", cropper.turn),
+            zoom, (cropper.zoom, 1), small_button(tr_context("rotate", "Turn"), cropper.turn)
         )
 
         def accept() -> None:
             use(cropper.image, cropper.crop().toAlignedRect() & cropper.image.rect())
 
         super().__init__(
-            "Crop the photo",
+            tr("Crop the photo"),
             kit.column(kit.label(hint, "hint"), (cropper, 1), controls),
-            kit.button("Cancel", self.dismiss),
-            kit.button("Use it", self.then(accept), "primary"),
+            kit.button(tr("Cancel"), self.dismiss),
+            kit.button(tr("Use it"), self.then(accept), "primary"),
             width=760,
             tall=True,
         )

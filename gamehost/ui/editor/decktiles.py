@@ -9,18 +9,21 @@ from PySide6.QtCore import QRect
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.base.errors import BadFile
+from gamehost.base.text import tr
 from gamehost.decks.checks import contents
 from gamehost.decks.deck import Card
 from gamehost.decks.deckfile import read_deck
 from gamehost.printing.face import paint_poker_face
-from gamehost.registry.game import GAMES
+from gamehost.registry.game import GAMES, default_game
 from gamehost.ui.editor import pixmaps
 from gamehost.ui.editor.preview import paint_poker_back
-from gamehost.ui.editor.tiles import Tiles, write_line
+from gamehost.ui.editor.tiles import TileView, write_line
 
 
 @dataclass(frozen=True)
-class Listing:
+class DeckSummary:
+    """What a deck's tile shows. `fan` is a card for the back, and then some faces."""
+
     path: Path
     name: str
     label: str
@@ -29,41 +32,37 @@ class Listing:
     built_in: bool = False
 
 
-def listing(path: Path, built_in: bool = False) -> Listing:
+def summarise(path: Path, built_in: bool = False) -> DeckSummary:
     try:
         deck = read_deck(path)[0]
     except BadFile as error:
         name = path.parent.name if path.stem == "deck" else path.name
-        return Listing(path, name, "Cannot be opened", str(error.cause))
-    game = GAMES.get(deck.game) or next(iter(GAMES.values()))
-    firsts = (
-        next((c for c in deck.cards if c.kind == kind), None) for kind in game.kind_keys[1::-1]
-    )
-    fan = (Card(game.kind_keys[0], accent=deck.accent, back=deck.back), *filter(None, firsts))
-    label = f"{game.title} · built in" if built_in else game.title
-    return Listing(path, deck.name, label, contents(deck) or "No cards yet", fan, built_in)
+        return DeckSummary(path, name, tr("Cannot be opened"), str(error.cause))
+    game = GAMES.get(deck.game) or default_game()
+    kinds = game.kind_keys[:2]
+    firsts = (next((c for c in deck.cards if c.kind == kind), None) for kind in reversed(kinds))
+    fan = (Card(kinds[0], accent=deck.accent, back=deck.back), *filter(None, firsts))
+    label = tr("{game} · built in", game=game.title) if built_in else game.title
+    return DeckSummary(path, deck.name, label, contents(deck) or tr("No cards yet"), fan, built_in)
 
 
-class DeckTiles(Tiles):
+class DeckTiles(TileView):
+    """A grid of decks."""
+
     def __init__(self) -> None:
-        super().__init__("Decks")
-        self.listings: list[Listing] = []
-        self.shape(290, 232)
+        super().__init__(tr("Decks"))
+        self.decks: list[DeckSummary] = []
+        self.set_tile_size(290, 232)
 
     def describe(self, row: int) -> str:
-        return "".join(f"{d.name}. {d.label}. {d.contents}" for d in self.listings[row : row + 1])
+        return "".join(f"{d.name}. {d.label}. {d.contents}" for d in self.decks[row : row + 1])
 
     def paint_tile(self, canvas: Canvas, rect: QRect, row: int) -> None:
-        deck, unit, theme = self.listings[row], rect.height() / 256, canvas.theme
+        deck, unit, theme = self.decks[row], rect.height() / 256, canvas.theme
 
         def band(top: int, height: int) -> QRect:
-            edge = round(16 * unit)
-            return QRect(
-                rect.x() + edge,
-                rect.y() + round(top * unit),
-                rect.width() - 2 * edge,
-                round(height * unit),
-            )
+            edge, y = round(16 * unit), rect.y() + round(top * unit)
+            return QRect(rect.x() + edge, y, rect.width() - 2 * edge, round(height * unit))
 
         fan = band(8, 166)
         picture = pixmaps.painted(self, deck.fan, fan.size(), partial(_paint_fan, deck.fan), 700)

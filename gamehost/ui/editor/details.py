@@ -8,37 +8,28 @@ from PySide6.QtWidgets import QAbstractButton
 
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
+from gamehost.base.text import Text, tr, tr_context
 from gamehost.decks.draft import Draft
 from gamehost.printing.face import paint_poker_face
-from gamehost.registry.game import KINDS
 from gamehost.ui import kit
 from gamehost.ui.editor.emojipicker import EmojiSheet
-from gamehost.ui.editor.fields import Line, captioned, small_button
+from gamehost.ui.editor.fields import LineField, captioned, labelled, small_button
 from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.editor.preview import paint_poker_back
+from gamehost.ui.editor.tiles import box_of
 from gamehost.ui.sheet import Sheet
 
 ACCENTS = {
-    "The game’s own colours": "",
-    "Pink": "#c2226e",
-    "Orange": "#b8480a",
-    "Olive": "#5f6f0c",
-    "Green": "#11784a",
-    "Teal": "#0b7285",
-    "Blue": "#2456c7",
-    "Purple": "#7038c4",
-    "Charcoal": "#343a46",
+    "": Text("The game’s own colours"),
+    "#c2226e": Text("Pink"),
+    "#b8480a": Text("Orange"),
+    "#5f6f0c": Text("Olive"),
+    "#11784a": Text("Green"),
+    "#0b7285": Text("Teal"),
+    "#2456c7": Text("Blue"),
+    "#7038c4": Text("Purple"),
+    "#343a46": Text("Charcoal"),
 }
-_FIELDS = {
-    "name": ("Name", "Our Cards"),
-    "description": ("Description", "One line, shown at set-up"),
-    "author": ("Author", ""),
-    "license": ("Licence", ""),
-    "language": ("Language", "en"),
-    "code": ("Code on paper", ""),
-    "accent": ("Colour code", "#2456c7"),
-}
-STEP = "deck details"
 
 
 class _Swatch(QAbstractButton):
@@ -52,53 +43,52 @@ class _Swatch(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        box = box_of(self.rect())
         with QPainter(self) as painter:
-            canvas, box = (
-                Canvas(painter, kit.theme_of(self)),
-                Box(0, 0, self.width(), self.height()),
-            )
+            canvas, stripes = Canvas(painter, kit.theme_of(self)), box.columns(len(self._colours))
             with canvas.clipped(box.inset(box.h / 8), box.h / 5):
-                for part, colour in zip(
-                    box.columns(len(self._colours)), self._colours, strict=True
-                ):
-                    canvas.fill(part, colour)
+                for stripe, colour in zip(stripes, self._colours, strict=True):
+                    canvas.fill(stripe, colour)
             if self.isChecked() or self.hasFocus():
                 ring = canvas.theme.text if self.hasFocus() else canvas.theme.accent
                 canvas.outline(box, ring, box.h / 14, box.h / 3.5)
 
 
 class DetailsSheet(Sheet):
-    def __init__(self, desk: DeckEditorModel) -> None:
-        self._desk, self._typing = desk, ""
-        about = next((KINDS[key] for key in desk.kinds if KINDS[key].defendant_label), None)
-        label, example = (about.defendant_label, about.defendant_example) if about else ("", "")
-        fields = _FIELDS | {"defendant": (str(label), str(example or ""))}
-        self._lines = {key: Line(*words) for key, words in fields.items()}
-        line = {
-            key: kit.framed(captioned(fields[key][0], field)) for key, field in self._lines.items()
+    """The dialog that edits a deck's header, with a preview of a card's face and back."""
+
+    def __init__(self, model: DeckEditorModel) -> None:
+        self._model, self._typing = model, ""
+        self._lines = {
+            "name": LineField(tr("Name"), tr("Our Cards")),
+            "description": LineField(tr("Description"), tr("One line, shown at set-up")),
+            "author": LineField(tr("Author")),
+            "license": LineField(tr("Licence")),
+            "language": LineField(tr("Language"), "en"),
+            "code": LineField(tr("Code on paper")),
+            "accent": LineField(tr("Colour code"), "#2456c7"),
         }
-        usual = [KINDS[kind].frame.accent for kind in desk.kinds[:2]]
-        self._swatches = {c: _Swatch(name, [c] if c else usual) for name, c in ACCENTS.items()}
+        if kind := next((kind for kind in model.kinds if kind.defendant_label), None):
+            example = str(kind.defendant_example or "")
+            self._lines["defendant"] = LineField(str(kind.defendant_label), example)
+        line = {key: labelled(field) for key, field in self._lines.items()}
+        usual = [kind.frame.accent for kind in model.kinds[:2]]
+        self._swatches = {c: _Swatch(str(name), [c] if c else usual) for c, name in ACCENTS.items()}
         self._cards = kit.Painted(self._paint, 700)
+        set_back = partial(self._set, "back")
         backs = kit.row(
-            small_button(
-                "Choose its picture…",
-                lambda: EmojiSheet(partial(self._set, "back")).open_over(self),
-            ),
-            small_button("Use the usual one", partial(self._set, "back", "")),
+            small_button(tr("Choose its picture…"), lambda: EmojiSheet(set_back).open_over(self)),
+            small_button(tr("Use the usual one"), partial(set_back, "")),
             gap=5,
         )
         words = kit.column(
-            line["name"],
-            line["description"],
-            line["defendant"],
+            *(line[key] for key in ("name", "description", "defendant") if key in line),
             kit.row((line["author"], 1), (line["license"], 1)),
             kit.row((line["language"], 1), (line["code"], 1), (line["accent"], 1)),
-            captioned("Colour", kit.row(*((s, 1) for s in self._swatches.values()), gap=2)),
+            captioned(tr("Colour"), kit.row(*((s, 1) for s in self._swatches.values()), gap=2)),
         )
-        looks = kit.column((self._cards, 1), captioned("The back", backs))
-        super().__init__("About this deck", kit.row((words, 1), (looks, 1), gap=24), width=960)
-        line["defendant"].setVisible(bool(about))
+        looks = kit.column((self._cards, 1), captioned(tr("The back"), backs))
+        super().__init__(tr("About this deck"), kit.row((words, 1), (looks, 1), gap=24), width=960)
         self.first_focus = self._lines["name"]
         for key, field in self._lines.items():
             field.textEdited.connect(partial(self._type, key))
@@ -114,27 +104,26 @@ class DetailsSheet(Sheet):
 
     def _set(self, key: str, value: str) -> None:
         def edit(draft: Draft) -> Draft:
-            return (
-                draft.renamed(self._desk.path, value)
-                if key == "name"
-                else draft.about(**{key: value})
-            )
+            if key == "name":
+                return draft.renamed(self._model.path, value)
+            return draft.about(**{key: value})
 
-        self._desk.apply(STEP, edit, run=key if self._typing else None)
+        step = tr_context("undo", "deck details")
+        self._model.apply(step, edit, run=key if self._typing else None)
         self._refresh()
 
     def _refresh(self) -> None:
         for key, field in self._lines.items():
             if key != self._typing:
-                field.show_value(self._desk.draft.head.text(key))
-        self._lines["code"].setPlaceholderText(self._desk.header.code)
+                field.show_value(self._model.draft.head.text(key))
+        self._lines["code"].setPlaceholderText(self._model.header.code)
         for colour, swatch in self._swatches.items():
-            swatch.setChecked(colour == self._desk.header.accent)
+            swatch.setChecked(colour == self._model.header.accent)
         self._cards.update()
 
     def _paint(self, canvas: Canvas, box: Box) -> None:
         height = min(box.h * 0.82, box.w * 0.7)
-        spot, card = box.middle(height / 1.4, height), self._desk.face()
+        spot, card = box.middle(height / 1.4, height), self._model.card()
         with canvas.turned(back := spot.moved(spot.w * 0.4, 0), 6):
             paint_poker_back(card, canvas, back)
         with canvas.turned(face := spot.moved(-spot.w * 0.4, 0), -5):

@@ -7,17 +7,18 @@ from PySide6.QtWidgets import QLineEdit
 
 from gamehost.art import suggest
 from gamehost.art.canvas import Canvas
+from gamehost.base.text import tr
 from gamehost.ui import kit
 from gamehost.ui.editor.pixmaps import emoji_tile
-from gamehost.ui.editor.tiles import Tiles
+from gamehost.ui.editor.tiles import TileView
 from gamehost.ui.sheet import Sheet
 
 
-class _Pictures(Tiles):
+class _Pictures(TileView):
     def __init__(self) -> None:
-        super().__init__("Pictures")
+        super().__init__(tr("Pictures"))
         self.found: list[str] = []
-        self.shape(72, 72)
+        self.set_tile_size(72, 72)
 
     def describe(self, row: int) -> str:
         return "".join(map(suggest.name_of, self.found[row : row + 1]))
@@ -29,18 +30,22 @@ class _Pictures(Tiles):
 
 
 class EmojiSheet(Sheet):
+    """The dialog that searches the emoji, and gives `use` the chosen one."""
+
     def __init__(self, use: Callable[[str], object]) -> None:
         self._use, self._pictures, self._name = use, _Pictures(), kit.label(role="hint")
-        self._search = QLineEdit(placeholderText="A word in English, such as goose, cake or sad")
-        self._search.setAccessibleName("Search pictures")
+        self._search = QLineEdit()
+        self._search.setAccessibleName(tr("Search pictures"))
+        self._search.setPlaceholderText(tr("A word in English, such as goose, cake or sad"))
         body = kit.column(self._search, (self._pictures, 1), self._name)
-        buttons = kit.button("Cancel", self.dismiss), kit.button("Use it", self._accept, "primary")
-        super().__init__("Find a picture", body, *buttons, width=780, tall=True)
+        cancel = kit.button(tr("Cancel"), self.dismiss)
+        accept = kit.button(tr("Use it"), self._accept, "primary")
+        super().__init__(tr("Find a picture"), body, cancel, accept, width=780, tall=True)
         self.first_focus = self._search
         self._search.textChanged.connect(self._find)
         self._search.returnPressed.connect(self._accept)
-        self._pictures.picked.connect(self._describe)
-        self._pictures.entered_on.connect(self._accept)
+        self._pictures.selection_edited.connect(self._describe)
+        self._pictures.row_activated.connect(self._accept)
         self._find("")
 
     def _find(self, typed: str) -> None:
@@ -51,7 +56,7 @@ class EmojiSheet(Sheet):
 
     def _describe(self) -> None:
         names = [self._pictures.describe(row).capitalize() for row in self._pictures.selected()]
-        self._name.setText("".join(names) or "No picture has that name. Try a simpler word.")
+        self._name.setText("".join(names) or tr("No picture has that name. Try a simpler word."))
 
     def _accept(self) -> None:
         if rows := self._pictures.selected():

@@ -1,6 +1,6 @@
-"""The form's small parts."""
+"""The editor's input fields, buttons and labels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QPlainTextEdit,
     QPushButton,
     QSizePolicy,
+    QWidget,
 )
 
 from gamehost.art import suggest
@@ -31,6 +32,17 @@ def captioned(caption: str, part: kit.Part) -> QBoxLayout:
     return kit.column(kit.label(caption, "caption", wrap=False), part, gap=2)
 
 
+def labelled(field: QWidget) -> QWidget:
+    """A field under its own name."""
+    return kit.framed(captioned(field.accessibleName(), field))
+
+
+def in_rows(buttons: Sequence[QWidget], most: int, gap: int) -> QBoxLayout:
+    """Lays out any number of buttons, with at most `most` in a row."""
+    rows = (buttons[start : start + most] for start in range(0, len(buttons), most))
+    return kit.column(*(kit.row(*((each, 1) for each in row), gap=gap) for row in rows), gap=gap)
+
+
 def _is_undo(event: QEvent) -> bool:
     """Undo belongs to the whole deck, so a field lets those keys through."""
     keys = QKeySequence.StandardKey
@@ -41,7 +53,9 @@ def _is_undo(event: QEvent) -> bool:
     )
 
 
-class Line(QLineEdit):
+class LineField(QLineEdit):
+    """A one-line text field that leaves undo to the deck."""
+
     def __init__(self, name: str, example: str = "") -> None:
         super().__init__(placeholderText=example)
         self.setAccessibleName(name)
@@ -58,24 +72,24 @@ class Line(QLineEdit):
         return _is_undo(event) or super().event(event)
 
 
-class Words(QPlainTextEdit):
-    """A few lines of a card's own words."""
+class TextArea(QPlainTextEdit):
+    """A text field of a few lines, in which Enter finishes and undo is left to the deck."""
 
     edited = Signal(str)
     finished = Signal()
 
     def __init__(self, name: str, lines: int, on_paste: Callable[[QMimeData], bool]) -> None:
-        """`on_paste` says whether it has made something else of the clipboard."""
+        """`on_paste` returns True if it has dealt with the clipboard itself."""
         super().__init__()
         self._lines, self._on_paste = lines, on_paste
-        self._shown = False
+        self._setting = False
         self.setAccessibleName(name)
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        kit.with_role(self, "words")
+        kit.with_role(self, "textarea")
         self.textChanged.connect(self._on_changed)
 
     def value(self) -> str:
@@ -84,13 +98,13 @@ class Words(QPlainTextEdit):
 
     def show_value(self, text: str) -> None:
         if text != self.value():
-            self._shown = True
+            self._setting = True
             self.setPlainText(text)
             self.moveCursor(self.textCursor().MoveOperation.End)
-            self._shown = False
+            self._setting = False
 
     def _on_changed(self) -> None:
-        if not self._shown:
+        if not self._setting:
             self.edited.emit(self.value())
 
     def sizeHint(self) -> QSize:
@@ -118,11 +132,12 @@ class Words(QPlainTextEdit):
 
 
 class EmojiButton(QPushButton):
-    """With no emoji it is an empty slot."""
+    """A button that shows an emoji, or an empty slot."""
 
-    def __init__(self, verb: str, side: int, action: Callable[[str], object]) -> None:
+    def __init__(self, label: Callable[[str], str], action: Callable[[str], object]) -> None:
+        """`label` gives its accessible name from the name of its picture."""
         super().__init__(autoDefault=True)
-        self.emoji, self._verb, self._side = "", verb, side
+        self.emoji, self._label = "", label
         kit.with_role(self, "emoji")
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -133,12 +148,12 @@ class EmojiButton(QPushButton):
         if emoji != self.emoji:
             self.emoji = emoji
             self.setEnabled(bool(emoji))
-            self.setAccessibleName(f"{self._verb} {suggest.name_of(emoji)}" if emoji else "")
+            self.setAccessibleName(self._label(suggest.name_of(emoji)) if emoji else "")
             self.setToolTip(self.accessibleName())
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(self._side, self._side) * zoom_for(self.window())
+        return QSize(40, 40) * zoom_for(self.window())
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -147,13 +162,12 @@ class EmojiButton(QPushButton):
         super().paintEvent(event)
         if self.emoji:
             edge = max(2, self.height() // 18)
+            tile = emoji_tile(self, self.emoji, self.height() - 2 * edge)
             with QPainter(self) as painter:
-                painter.drawPixmap(
-                    edge, edge, emoji_tile(self, self.emoji, self.height() - 2 * edge)
-                )
+                painter.drawPixmap(edge, edge, tile)
 
 
-class OneLine(QLabel):
+class ElidedLabel(QLabel):
     """A label that is cut short rather than widening the window."""
 
     def __init__(self, role: str) -> None:
@@ -164,8 +178,7 @@ class OneLine(QLabel):
         return QSize(10, super().minimumSizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        line = self.fontMetrics().elidedText(
-            self.text(), Qt.TextElideMode.ElideRight, self.width() + 1
-        )
+        metrics = self.fontMetrics()
+        line = metrics.elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
         with QPainter(self) as painter:
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, line)

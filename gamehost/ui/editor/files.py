@@ -1,27 +1,40 @@
-"""The editor's dealings with files elsewhere on the computer."""
+"""The editor's file dialogs, and its reports of files that cannot be used."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from gamehost.base.errors import BadFile
+from gamehost.base.text import Text, tr
 from gamehost.decks.anydeck import DECK_SUFFIXES
 from gamehost.decks.archive import SUFFIX, pack
+from gamehost.decks.document import ChangedOutside
 from gamehost.decks.draft import Draft
 from gamehost.decks.export import export
 from gamehost.decks.importing.sources import LIST_SUFFIXES
 from gamehost.decks.user_decks import file_name
 
-FORMS = {
-    SUFFIX: "Deck with its pictures",
-    ".xlsx": "Excel workbook",
-    ".csv": "CSV file",
+FORMATS = {
+    SUFFIX: Text("Deck with its pictures"),
+    ".xlsx": Text("Excel workbook"),
+    ".csv": Text("CSV file"),
 }
 
 
-def trouble_with(error: BadFile) -> str:
-    return f"{error.path.name}: {error.cause}"
+def attempt(show: Callable[[str], object], action: Callable[[], object]) -> None:
+    """Runs the action. If a file cannot be used, `show` is given the reason."""
+    try:
+        action()
+    except BadFile as error:
+        show(tr("{path}: {cause}", path=error.path.name, cause=error.cause))
+    except ChangedOutside:
+        show(tr("That deck is being changed by another program. Try again."))
+
+
+def name_filter(name: Text | str, *suffixes: str) -> str:
+    return f"{name} ({' '.join(f'*{suffix}' for suffix in suffixes)})"
 
 
 def files_in(data: QMimeData) -> list[Path]:
@@ -29,28 +42,27 @@ def files_in(data: QMimeData) -> list[Path]:
 
 
 def ask_for_file(owner: QWidget, title: str) -> Path | None:
-    patterns = " ".join(f"*{suffix}" for suffix in (*DECK_SUFFIXES, *LIST_SUFFIXES))
-    kinds = f"Decks and card lists ({patterns});;All files (*)"
+    lists = name_filter(tr("Decks and card lists"), *DECK_SUFFIXES, *LIST_SUFFIXES)
+    kinds = f"{lists};;{name_filter(tr('All files'), '')}"
     name = QFileDialog.getOpenFileName(owner, title, str(Path.home()), kinds)[0]
     return Path(name) if name else None
 
 
 def share(owner: QWidget, path: Path, draft: Draft, suffix: str = SUFFIX) -> str:
-    """Asks where to save a copy, and says what came of it."""
+    """Asks where to save a copy, and returns a message about the outcome."""
     start = Path.home() / (file_name(draft.head.text("name") or path.stem) + suffix)
-    kinds = f"{FORMS[suffix]} (*{suffix})"
-    if not (name := QFileDialog.getSaveFileName(owner, "Save a copy", str(start), kinds)[0]):
+    title, kinds = tr("Save a copy"), name_filter(FORMATS[suffix], suffix)
+    if not (name := QFileDialog.getSaveFileName(owner, title, str(start), kinds)[0]):
         return ""
     target = Path(name)
     if target.suffix.lower() != suffix:
         target = Path(name + suffix)
         if target.exists():  # the dialog has not asked about this name
-            return f"{target.name} is there already. Choose it by that name to replace it."
-    try:
-        if suffix == SUFFIX:
-            pack(draft, path.parent, target)
-        else:
-            export(draft.written, target)
-    except BadFile as error:
-        return trouble_with(error)
-    return f"Saved {target}."
+            return tr(
+                "{file} is there already. Choose it by that name to replace it.", file=target.name
+            )
+    if suffix == SUFFIX:
+        pack(draft, path.parent, target)
+    else:
+        export(draft.written, target)
+    return tr("Saved {path}.", path=target)

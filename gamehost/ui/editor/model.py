@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gamehost.base.errors import BadFile
+from gamehost.base.text import tr, tr_context
 from gamehost.decks import user_decks
 from gamehost.decks.block import Block
 from gamehost.decks.cardtable import MAX_CARDS
@@ -19,27 +19,45 @@ from gamehost.decks.document import ChangedOutside, Document
 from gamehost.decks.draft import Draft
 from gamehost.decks.history import History, Step
 from gamehost.decks.importing.cells import split_question
-from gamehost.registry.game import GAMES
+from gamehost.registry.card_kind import CardKind
+from gamehost.registry.game import GAMES, KINDS
 
 SAVE_AFTER_MS = 300
 RETRY_AFTER_MS = 3000
-_FIELD_NAMES = {"art": "picture", "image": "photo", "flavor": "small print", "say": "spoken words"}
+
+
+def _step_name(key: str) -> str:
+    """What Undo calls a change to one field of a card."""
+    return {
+        "text": tr_context("undo", "text"),
+        "question": tr_context("undo", "question"),
+        "flavor": tr_context("undo", "small print"),
+        "art": tr_context("undo", "picture"),
+        "image": tr_context("undo", "photo"),
+        "say": tr_context("undo", "spoken words"),
+        "tags": tr_context("undo", "tags"),
+        "family": tr_context("undo", "family"),
+        "copies": tr_context("undo", "copies"),
+        "number": tr_context("undo", "number"),
+    }[key]
 
 
 class DeckEditorModel(QObject):
-    rearranged = Signal()  # cards came, went or moved
+    """One open deck. Every widget of the deck page reads it, edits it and follows its signals."""
+
+    rearranged = Signal()  # cards were added, removed or moved
     changed = Signal()  # follows `rearranged` too
-    moved = Signal()  # the selection did
-    saving = Signal()  # `state` or `trouble` may have changed
-    conflict = Signal()
-    told = Signal(str)
+    selection_changed = Signal()
+    state_changed = Signal()  # `state` or `save_error` may have changed
+    conflict = Signal()  # another program has changed the file
+    message = Signal(str)  # for the status bar
 
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.document = document
-        self.chosen: tuple[int, ...] = (0,)
-        self.trouble = ""  # why the last save failed
-        self._asking = False
+        self.selection: tuple[int, ...] = (0,)
+        self.save_error = ""  # why the last save failed
+        self._conflict_shown = False
         self._head: Block | None = None
         self._cards: WeakKeyDictionary[Block, tuple[Card, list[Problem]]] = WeakKeyDictionary()
         self._timer = QTimer(self, singleShot=True)
@@ -48,7 +66,7 @@ class DeckEditorModel(QObject):
 
     def _begin(self) -> None:
         self._read_header(self.document.saved)
-        self._saved = self._never_empty(self.document.saved, self.kinds[0])
+        self._saved = self._never_empty(self.document.saved, self.kinds[0].key)
         self.history = History(self._saved)
 
     def _read_header(self, draft: Draft) -> None:
@@ -61,10 +79,10 @@ class DeckEditorModel(QObject):
 
     @staticmethod
     def _never_empty(draft: Draft, kind: str) -> Draft:
-        """So that there is always a card to type on."""
+        """Adds a card to an empty draft, so that there is always one to type on."""
         return draft if draft.cards else draft.added(0, [{"kind": kind}])
 
-    # What is on the desk
+    # The deck and the selection
 
     @property
     def path(self) -> Path:
@@ -75,12 +93,12 @@ class DeckEditorModel(QObject):
         return self.history.draft
 
     @property
-    def kinds(self) -> tuple[str, ...]:
-        return GAMES[self.header.game].kind_keys
+    def kinds(self) -> tuple[CardKind, ...]:
+        return GAMES[self.header.game].kinds
 
     @property
     def place(self) -> int:
-        return self.chosen[0]
+        return self.selection[0]
 
     @property
     def block(self) -> Block:
@@ -93,89 +111,96 @@ class DeckEditorModel(QObject):
     @property
     def state(self) -> str:
         if self.document.built_in:
-            return "Built in"
-        return "Not saved" if self.trouble else "Saving…" if self.unsaved else "Saved"
+            return tr("Built in")
+        if self.save_error:
+            return tr("Not saved")
+        return tr("Saving…") if self.unsaved else tr("Saved")
 
     def read(self, block: Block) -> tuple[Card, list[Problem]]:
         if block not in self._cards:
-            card, problems = card_in(
-                self.header, {"text": "", **block.table} if block.unwritten else block.table, 0
-            )
+            table = {"text": "", **block.table} if block.unwritten else block.table
+            card, problems = card_in(self.header, table, 0)
             code = card_code(self.header.code, card.kind, card.number) if card.number else ""
             self._cards[block] = with_deck_style(card, self.header, code), problems
         return self._cards[block]
 
-    def face(self, place: int | None = None) -> Card:
-        """A card that can be painted, even if its kind is misspelt."""
+    def card(self, place: int | None = None) -> Card:
+        """The card at `place`, or the current one. A misspelt kind becomes the game's first."""
         card = self.read(self.draft.cards[self.place if place is None else place])[0]
-        return card if card.kind in self.kinds else replace(card, kind=self.kinds[0])
+        kinds = GAMES[self.header.game].kind_keys
+        return card if card.kind in kinds else replace(card, kind=kinds[0])
 
     # Edits
 
-    def choose(self, places: Iterable[int]) -> None:
-        if (chosen := tuple(places)) and chosen != self.chosen:
-            self.chosen = chosen
+    def select(self, places: Iterable[int]) -> None:
+        if (selection := tuple(places)) and selection != self.selection:
+            self.selection = selection
             self.history.end_run()
-            self.moved.emit()
+            self.selection_changed.emit()
 
     def apply(
         self,
         name: str,
         edit: Callable[[Draft], Draft],
-        chosen: Iterable[int] | None = None,
+        selection: Iterable[int] | None = None,
         run: object = None,
     ) -> bool:
-        """`chosen` is the selection afterwards, for an edit that rearranges the cards."""
+        """Makes an undo step called `name`. An edit that rearranges gives the new `selection`."""
         if (draft := edit(self.draft)) == self.draft:
             return False
-        if (chosen is not None or name == "copies") and draft.over_limit:
-            self.told.emit(f"A deck holds at most {MAX_CARDS:,} cards, copies included.")
-            self.changed.emit()
-            return False
+        if (selection is not None or run == (self.place, "copies")) and draft.over_limit:
+            return self._refuse(
+                tr("A deck holds at most {most:,} cards, copies included.", most=MAX_CARDS)
+            )
         if self.document.built_in:
-            return self.make_own() and self.apply(name, edit, chosen, run)
-        draft = self._never_empty(draft, self.face().kind)
-        after = self.chosen if chosen is None else tuple(chosen)
-        self.history.record(Step(name, draft, self.chosen, after), run)
-        self._announce(None if chosen is None else after)
+            return self.copy_if_built_in() and self.apply(name, edit, selection, run)
+        draft = self._never_empty(draft, self.card().kind)
+        after = self.selection if selection is None else tuple(selection)
+        self.history.record(Step(name, draft, self.selection, after), run)
+        self._notify(None if selection is None else after)
         return True
 
-    def make_own(self) -> bool:
+    def copy_if_built_in(self) -> bool:
         """Moves from a built-in deck to a copy of it."""
         if not self.document.built_in:
             return True
         try:
-            self.document = Document(user_decks.duplicate(self.path, self.draft, "my copy"))
+            self.document = Document(user_decks.duplicate(self.path, self.draft, tr("my copy")))
         except BadFile as error:
-            self.told.emit(f"Your copy of this deck could not be made: {error.cause}")
-            self.changed.emit()
-            return False
+            return self._refuse(
+                tr("Your copy of this deck could not be made: {cause}", cause=error.cause)
+            )
         self._begin()
-        self.told.emit(f"You are now editing your own copy, “{self.header.name}”.")
+        self.message.emit(tr("You are now editing your own copy, “{name}”.", name=self.header.name))
         return True
 
-    def _announce(self, chosen: Sequence[int] | None) -> None:
+    def _refuse(self, reason: str) -> bool:
+        self.message.emit(reason)
+        self.changed.emit()  # so that the form goes back to what the deck holds
+        return False
+
+    def _notify(self, selection: Sequence[int] | None) -> None:
         self._read_header(self.draft)
-        if chosen is not None:
+        if selection is not None:
             last = len(self.draft.cards) - 1
-            self.chosen = tuple(dict.fromkeys(min(place, last) for place in chosen)) or (0,)
+            self.selection = tuple(dict.fromkeys(min(place, last) for place in selection)) or (0,)
             self.rearranged.emit()
         self.changed.emit()
         if not self._timer.isActive():  # not restarted, or steady typing would never be saved
             self._timer.start(SAVE_AFTER_MS)
-        self.saving.emit()
+        self.state_changed.emit()
 
-    def write(self, key: str, value: Any) -> None:
-        """Into the current card."""
+    def write(self, key: str, value: object) -> None:
+        """Sets a field of the current card."""
         self.apply(
-            _FIELD_NAMES.get(key, key),
+            _step_name(key),
             lambda draft: draft.changed([self.place], lambda card: card.changed(**{key: value})),
             run=(self.place, key) if key not in ("art", "image", "family") else None,
         )
 
     def add(self, name: str, tables: Sequence[Table], at_end: bool = False) -> bool:
-        """After the selection, or in place of a card that has nothing on it yet."""
-        spot = len(self.draft.cards) - 1 if at_end else max(self.chosen)
+        """Adds cards after the selection, or in place of a card that has nothing on it yet."""
+        spot = len(self.draft.cards) - 1 if at_end else max(self.selection)
         blank = [spot] if self.draft.cards[spot].unwritten else []
         spot += not blank
         return self.apply(
@@ -183,27 +208,28 @@ class DeckEditorModel(QObject):
         )
 
     def next_card(self) -> None:
-        block = self.block
+        """Finishes the current card, and moves on to an empty one."""
+        block, kind = self.block, KINDS[self.card().kind]
         if block.unwritten:
             return
-        if block.kind == "incident" and not block.text("question"):
+        if kind.question and block.kind == kind.key and not block.text("question"):
             text, question = split_question(block.text("text").strip())
             if question:
                 self._change_all("question", lambda c: c.changed(text=text, question=question))
         following = self.draft.cards[self.place + 1 : self.place + 2]
         if following and following[0].unwritten:
-            self.choose([self.place + 1])
+            self.select([self.place + 1])
         else:
-            kind = self.face().kind
-            self.add("new card", [{"kind": self.kinds[0] if kind == "prove_it" else kind}])
+            kind = next((each for each in (kind, *self.kinds) if not each.default_words), kind)
+            self.add(tr_context("undo", "new card"), [{"kind": kind.key}])
 
-    def _change_all(self, name: str, change: Callable[[Block], Block]) -> None:
-        places = [place for place in self.chosen if not self.draft.cards[place].unwritten]
-        self.apply(name, lambda draft: draft.changed(places, change))
+    def _change_all(self, key: str, change: Callable[[Block], Block]) -> None:
+        places = [place for place in self.selection if not self.draft.cards[place].unwritten]
+        self.apply(_step_name(key), lambda draft: draft.changed(places, change))
 
     def set_kind(self, kind: str) -> None:
-        if any(self.draft.cards[place].kind != kind for place in self.chosen):
-            self.apply("kind", lambda draft: draft.of_kind(self.chosen, kind))
+        if any(self.draft.cards[place].kind != kind for place in self.selection):
+            self.apply(tr_context("undo", "kind"), lambda d: d.of_kind(self.selection, kind))
 
     def tag(self, tags: Sequence[str]) -> None:
         self._change_all("tags", lambda c: c.changed(tags=[*dict.fromkeys([*c.tags, *tags])]))
@@ -212,68 +238,69 @@ class DeckEditorModel(QObject):
         self._change_all("tags", lambda c: c.changed(tags=[t for t in c.tags if t != tag]))
 
     def duplicate(self) -> None:
-        cards = [self.draft.cards[place] for place in sorted(self.chosen)]
-        tables, spot = [card.table for card in cards if not card.unwritten], max(self.chosen) + 1
-        if tables:
-            self.apply(
-                "duplicate", lambda d: d.added(spot, tables), range(spot, spot + len(tables))
-            )
+        cards = [self.draft.cards[place] for place in sorted(self.selection)]
+        tables, spot = [card.table for card in cards if not card.unwritten], max(self.selection) + 1
+        if copies := range(spot, spot + len(tables)):
+            self.apply(tr_context("undo", "duplicate"), lambda d: d.added(spot, tables), copies)
 
     def delete(self) -> None:
-        self.apply("delete", lambda draft: draft.removed(self.chosen), [min(self.chosen)])
+        places = self.selection
+        self.apply(tr_context("undo", "delete"), lambda d: d.removed(places), [min(places)])
 
     def swap_with(self, other: int) -> None:
-        self.apply("move", lambda draft: draft.swapped(self.place, other), [other])
+        self.apply(tr_context("undo", "move"), lambda d: d.swapped(self.place, other), [other])
 
     def undo(self) -> None:
         if self.history.to_undo:
-            self._announce(self.history.undo())
+            self._notify(self.history.undo())
 
     def redo(self) -> None:
         if self.history.to_redo:
-            self._announce(self.history.redo())
+            self._notify(self.history.redo())
 
     # Saving
 
     def save(self, overwrite: bool = False) -> bool:
-        """Whether the file now has everything."""
+        """Saves any changes, and returns whether the file is up to date."""
         self._timer.stop()
         if self.unsaved or overwrite:
             try:
                 self.document.save(self.draft, overwrite)
-                self._saved, self.trouble, self._asking = self.draft, "", False
+                self._saved, self.save_error, self._conflict_shown = self.draft, "", False
             except ChangedOutside:
-                self.trouble = "Not saved: the file was changed outside Gamehost."
-                self._ask()
+                self.save_error = tr("Not saved: the file was changed outside Gamehost.")
+                self._report_conflict()
             except BadFile as error:
-                self.trouble = f"Not saved: {error.cause} The file is as it was. Still trying…"
+                self.save_error = tr(
+                    "Not saved: {cause} The file is as it was. Still trying…", cause=error.cause
+                )
                 self._timer.start(RETRY_AFTER_MS)
-        elif self.trouble:  # what could not be saved has been undone
-            self.trouble = ""
+        elif self.save_error:  # what could not be saved has been undone
+            self.save_error = ""
             self.document.forget_rescue()
-        self.saving.emit()
+        self.state_changed.emit()
         return not self.unsaved
 
-    def look_outside(self) -> None:
+    def check_for_conflict(self) -> None:
         try:
             if not self.document.built_in and self.document.changed_outside():
-                self._ask()
+                self._report_conflict()
         except BadFile:
             pass  # the next save reports it
 
-    def _ask(self) -> None:
-        if not self._asking:
-            self._asking = True
+    def _report_conflict(self) -> None:
+        if not self._conflict_shown:
+            self._conflict_shown = True
             self.conflict.emit()
 
-    def ask_later(self) -> None:
-        self._asking = False
+    def conflict_closed(self) -> None:
+        self._conflict_shown = False
 
-    def take_theirs(self) -> None:
-        """As a step, so that undo brings back what was here."""
+    def reload(self) -> None:
+        """Takes the file's version, as a step that can be undone."""
         self.document.reload()
         self.document.forget_rescue()
-        self.trouble, self._asking = "", False
-        self.apply("reload", lambda _: self.document.saved, self.chosen[:1])
+        self.save_error, self._conflict_shown = "", False
+        self.apply(tr_context("undo", "reload"), lambda _: self.document.saved, self.selection[:1])
         self._saved = self.draft
-        self.saving.emit()
+        self.state_changed.emit()

@@ -1,4 +1,4 @@
-"""Small pictures, painted once and kept."""
+"""A cache of the editor's small pictures."""
 
 from collections.abc import Callable
 
@@ -14,12 +14,11 @@ QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), 64 * 1024))
 
 
 def _key(widget: QWidget, what: object, size: QSize) -> str:
-    return (
-        f"editor {hash((what, kit.theme_of(widget)))} {size.toTuple()} {widget.devicePixelRatioF()}"
-    )
+    theme, ratio = kit.theme_of(widget), widget.devicePixelRatioF()
+    return f"editor {hash((what, theme))} {size.toTuple()} {ratio}"
 
 
-def kept(widget: QWidget, what: object, size: QSize) -> QPixmap | None:
+def cached(widget: QWidget, what: object, size: QSize) -> QPixmap | None:
     pixmap = QPixmap()
     return pixmap if QPixmapCache.find(_key(widget, what, size), pixmap) else None
 
@@ -27,8 +26,8 @@ def kept(widget: QWidget, what: object, size: QSize) -> QPixmap | None:
 def painted(
     widget: QWidget, what: object, size: QSize, paint: Callable[[Canvas, Box], None], units: float
 ) -> QPixmap:
-    """`what` tells it from other pictures. The canvas is `units` high."""
-    if pixmap := kept(widget, what, size):
+    """The picture cached under `what`, painted if need be on a canvas `units` high."""
+    if pixmap := cached(widget, what, size):
         return pixmap
     pixmap = QPixmap(size * widget.devicePixelRatioF())
     pixmap.setDevicePixelRatio(widget.devicePixelRatioF())
@@ -41,11 +40,11 @@ def painted(
     return pixmap
 
 
-def emoji_tile(widget: QWidget, emoji: str, side: int, ground: str = "") -> QPixmap:
-    """OpenMoji's outlines are black, so it needs a light ground."""
+def emoji_tile(widget: QWidget, emoji: str, side: int) -> QPixmap:
+    """An emoji on a light square, since OpenMoji's outlines are black."""
 
     def paint(canvas: Canvas, box: Box) -> None:
-        canvas.fill(box, ground or canvas.theme.paper, 20)
+        canvas.fill(box, canvas.theme.paper, 20)
         canvas.emoji(box.inset(5), emoji)
 
-    return painted(widget, (emoji, ground), QSize(side, side), paint, 100)
+    return painted(widget, emoji, QSize(side, side), paint, 100)

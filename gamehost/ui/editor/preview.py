@@ -1,6 +1,7 @@
 """The current card as the room will see it, and as it will print."""
 
 from collections.abc import Callable
+from operator import attrgetter
 
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -11,19 +12,22 @@ from gamehost.art.canvas import Canvas
 from gamehost.art.card import paint_back, paint_card
 from gamehost.art.theme import theme_for
 from gamehost.audio.narrator import Utterance
+from gamehost.base.text import tr
 from gamehost.controller.controller import Services
 from gamehost.decks.deck import Card
 from gamehost.printing.face import paint_poker_face
+from gamehost.registry.game import KINDS
 from gamehost.ui import kit
 from gamehost.ui.editor import pixmaps
 from gamehost.ui.editor.fields import small_button
 from gamehost.ui.editor.model import DeckEditorModel
 
 _POKER = 63.5 / 88.9
+_back_of = attrgetter("kind", "accent", "back")  # all that a card's back depends on
 
 
-class Stage(QWidget):
-    """Something painted in a game's room, on a canvas `units` high."""
+class StagePreview(QWidget):
+    """A widget that paints over a game's stage background, on a canvas `units` high."""
 
     def __init__(self, game: str, paint: Callable[[Canvas, Box], None], units: float) -> None:
         super().__init__()
@@ -32,12 +36,12 @@ class Stage(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = theme_for(self._game, kit.theme_of(self).high_contrast)
 
-        def room(canvas: Canvas, box: Box) -> None:
+        def background(canvas: Canvas, box: Box) -> None:
             with canvas.clipped(box, 12 * box.h / self.height()):
                 paint_background(Canvas(canvas.painter, theme), box)
 
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, pixmaps.painted(self, theme, self.size(), room, 1080))
+            painter.drawPixmap(0, 0, pixmaps.painted(self, theme, self.size(), background, 1080))
         kit.paint_on(
             self, lambda canvas, box: self._paint(Canvas(canvas.painter, theme), box), self._units
         )
@@ -48,60 +52,55 @@ def paint_poker_back(card: Card, canvas: Canvas, box: Box) -> None:
     paint_back(canvas, box.middle(height * _POKER, height), card)
 
 
+def default_text(card: Card) -> str:
+    return str(words.text) if (words := KINDS[card.kind].default_words) else ""
+
+
 def hear(services: Services, *cards: Card) -> str:
-    """Says why not, if nothing can be heard."""
-    words = " ".join(
-        card.spoken or ("Prove it!" if card.kind == "prove_it" else "") for card in cards
-    )
+    """Reads cards aloud. Returns the reason if nothing can be heard."""
+    words = " ".join(card.spoken or default_text(card) for card in cards)
     if services.settings.muted:
-        return "The voice is muted. Turn it on in Settings."
+        return tr("The voice is muted. Turn it on in Settings.")
     if not words.strip():
-        return "Write the card first."
+        return tr("Write the card first.")
     services.narrator.speak(Utterance(words, cards[0].language, chime=True))
     return ""
 
 
 class Preview(QWidget):
+    """The deck page's right column: the current card on the stage and on paper."""
+
     def __init__(
-        self, services: Services, desk: DeckEditorModel, try_it: Callable[[], None]
+        self, services: Services, model: DeckEditorModel, try_it: Callable[[], None]
     ) -> None:
         super().__init__()
-        self._services, self._desk = services, desk
-        self.card = desk.face()
-        self._stage = Stage(desk.header.game, self._paint_stage, 720)
+        self._services, self._model = services, model
+        self.card = model.card()
+        self._stage = StagePreview(model.header.game, self._paint_stage, 720)
         self._face = kit.Painted(
             lambda canvas, box: paint_poker_face(canvas.painter, box.rect, self.card), 1050
         )
         self._back = kit.Painted(lambda canvas, box: paint_poker_back(self.card, canvas, box), 1050)
-        self._stage.setAccessibleName("The card on the stage")
-        self._face.setAccessibleName("The card on paper")
-        buttons = (
-            small_button("Hear it", self._hear, "Ctrl+R"),
-            small_button("Try it", try_it, "Ctrl+T"),
+        self._stage.setAccessibleName(tr("The card on the stage"))
+        self._face.setAccessibleName(tr("The card on paper"))
+        heading = kit.row(
+            kit.label(tr("On the stage"), "heading", wrap=False),
+            kit.STRETCH,
+            small_button(tr("Hear it"), self._hear, "Ctrl+R"),
+            small_button(tr("Try it"), try_it, "Ctrl+T"),
+            gap=5,
         )
-        self.setLayout(
-            kit.column(
-                kit.row(
-                    kit.label("On the stage", "heading", wrap=False), kit.STRETCH, *buttons, gap=5
-                ),
-                (self._stage, 47),
-                kit.label("On paper", "heading"),
-                (kit.row((self._face, 1), (self._back, 1)), 53),
-                gap=8,
-            )
-        )
-        desk.changed.connect(self._refresh)
-        desk.moved.connect(self._refresh)
+        paper = kit.row((self._face, 1), (self._back, 1))
+        on_paper = kit.label(tr("On paper"), "heading")
+        self.setLayout(kit.column(heading, (self._stage, 47), on_paper, (paper, 53), gap=8))
+        model.changed.connect(self._refresh)
+        model.selection_changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        before, self.card = self.card, self._desk.face()
+        before, self.card = self.card, self._model.card()
         self._stage.update()
         self._face.update()
-        if (before.kind, before.accent, before.back) != (
-            self.card.kind,
-            self.card.accent,
-            self.card.back,
-        ):
+        if _back_of(before) != _back_of(self.card):
             self._back.update()
 
     def _paint_stage(self, canvas: Canvas, box: Box) -> None:
@@ -109,5 +108,5 @@ class Preview(QWidget):
         paint_card(canvas, room.middle(min(room.w, 1500), min(room.h, room.w / 1.9)), self.card)
 
     def _hear(self) -> None:
-        if trouble := hear(self._services, self.card):
-            self._desk.told.emit(trouble)
+        if reason := hear(self._services, self.card):
+            self._model.message.emit(reason)

@@ -1,69 +1,76 @@
-"""What the editor has to say about the deck, the card in hand, and what has just happened."""
+"""The deck page's status bar, and its note of the current card's problems."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
-from gamehost.decks.phrases import plural
+from gamehost.base.text import tr, tr_plural
+from gamehost.decks.deck import Problem
 from gamehost.ui import kit
+from gamehost.ui.editor.checker import BackgroundChecker
 from gamehost.ui.editor.fields import small_button
-from gamehost.ui.editor.inspector import Inspector
 from gamehost.ui.editor.model import DeckEditorModel
 
 SHOWN_MS = 9000
 
 
-def _sentence(cause: str) -> str:
+def _sentence(problem: Problem) -> str:
+    cause = str(problem.cause)
     return cause[:1].upper() + cause[1:300]
 
 
-class Status(QWidget):
+class StatusBar(QWidget):
+    """A line with the latest message, or else a save error, or else a summary of the deck."""
+
     def __init__(
-        self, desk: DeckEditorModel, inspector: Inspector, show_problems: Callable[[], None]
+        self, model: DeckEditorModel, checker: BackgroundChecker, show_problems: Callable[[], None]
     ) -> None:
         super().__init__()
-        self._desk, self._inspector, self._news = desk, inspector, ""
-        self._words, self._problems = kit.label(role="news"), small_button("", show_problems)
+        self._model, self._checker, self._message = model, checker, ""
+        self._label, self._problems = kit.label(role="status"), small_button("", show_problems)
         self._timer = QTimer(self, singleShot=True, interval=SHOWN_MS)
-        self._timer.timeout.connect(lambda: self.tell(""))
-        self.setLayout(kit.row((self._words, 1), kit.restyled(self._problems, "asking", True)))
-        desk.told.connect(self.tell)
-        desk.saving.connect(self._refresh)
-        inspector.updated.connect(self._refresh)
+        self._timer.timeout.connect(lambda: self.show_message(""))
+        self.setLayout(kit.row((self._label, 1), kit.restyled(self._problems, "asking", True)))
+        model.message.connect(self.show_message)
+        model.state_changed.connect(self._refresh)
+        checker.updated.connect(self._refresh)
         self._refresh()
 
-    def tell(self, news: str) -> None:
-        self._news = news[:400]
-        if news:
+    def show_message(self, message: str) -> None:
+        self._message = message[:400]
+        if message:
             self._timer.start()
         self._refresh()
 
     def _refresh(self) -> None:
-        desk, count = self._desk, len(self._inspector.found)
-        usual = " ".join(
-            [self._inspector.summary, *(_sentence(str(p.cause)) for p in desk.header_problems[:1])]
+        model, count = self._model, len(self._checker.problems)
+        usual = [self._checker.summary, *map(_sentence, model.header_problems[:1])]
+        if model.document.built_in:
+            usual.append(tr("A change makes your own copy."))
+        self._label.setText(self._message or model.save_error or " ".join(usual))
+        tone = "message" if self._message else "error" if model.save_error else "normal"
+        kit.restyled(self._label, "tone", tone)
+        self._problems.setText(
+            tr_plural("{count:,} card to look at", "{count:,} cards to look at", count)
         )
-        usual += " A change makes your own copy." * desk.document.built_in
-        self._words.setText(self._news or desk.trouble or usual)
-        kit.restyled(
-            self._words, "tone", "news" if self._news else "bad" if desk.trouble else "calm"
-        )
-        self._problems.setText(f"{plural(count, 'card')} to look at")
         self._problems.setVisible(bool(count))
 
 
 class CardProblems(QLabel):
-    def __init__(self, desk: DeckEditorModel, inspector: Inspector) -> None:
+    """A label with the current card's first few problems."""
+
+    def __init__(self, model: DeckEditorModel, checker: BackgroundChecker) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        self._desk, self._inspector = desk, inspector
-        kit.with_role(self, "advice")
-        inspector.updated.connect(self._refresh)
-        desk.moved.connect(self._refresh)
-        desk.rearranged.connect(self._refresh)
+        self._model, self._checker = model, checker
+        kit.with_role(self, "problems")
+        checker.updated.connect(self._refresh)
+        model.selection_changed.connect(self._refresh)
+        model.rearranged.connect(self._refresh)
         self.hide()
 
     def _refresh(self) -> None:
-        problems = [] if self._desk.chosen[1:] else self._inspector.found.get(self._desk.place, [])
-        self.setText("\n".join(_sentence(str(problem.cause)) for problem in problems[:3]))
+        model = self._model
+        problems = [] if model.selection[1:] else self._checker.problems.get(model.place, [])
+        self.setText("\n".join(map(_sentence, problems[:3])))
         self.setVisible(bool(problems))

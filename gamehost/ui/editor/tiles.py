@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from itertools import groupby
-from typing import Any
 
 from PySide6.QtCore import (
     QEvent,
@@ -33,16 +32,16 @@ def box_of(rect: QRect | QRectF) -> Box:
 
 
 class _Rows(QStringListModel):
-    """Qt counts the rows itself: a call into Python for each would make a long list slow."""
+    """Empty rows that Qt counts itself, since a call into Python for each would be slow."""
 
     describe: Callable[[int], str]
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         return self.describe(index.row()) if role == Qt.ItemDataRole.AccessibleTextRole else None
 
 
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, view: "Tiles") -> None:
+    def __init__(self, view: "TileView") -> None:
         super().__init__(view)
         self._view = view
 
@@ -61,17 +60,19 @@ class _Delegate(QStyledItemDelegate):
             view.paint_tile(canvas, rect, index.row())
 
 
-class Tiles(QListView):
-    picked = Signal()  # the user changed the selection
-    entered_on = Signal(int)  # Enter, or a double click
+class TileView(QListView):
+    """A list view whose subclass paints each row, and describes it for screen readers."""
+
+    selection_edited = Signal()  # by the user
+    row_activated = Signal(int)  # Enter, or a double click
 
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
         kit.with_role(self, "tiles")
         self.tile_size = QSize(1, 1)
-        self._shape = (0, 40)
-        self._quiet = False
+        self._nominal_size = (0, 40)
+        self._selecting = False
         self._rows = _Rows(self)
         self._rows.describe = self.describe
         self.setModel(self._rows)
@@ -83,9 +84,9 @@ class Tiles(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # The bar keeps its room, or tiles would change size whenever it came and went.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        bar = kit.restyled(self.verticalScrollBar(), "spent", True)
-        bar.rangeChanged.connect(lambda _, most: kit.restyled(bar, "spent", not most))
-        self.doubleClicked.connect(lambda index: self.entered_on.emit(index.row()))
+        bar = kit.restyled(self.verticalScrollBar(), "inactive", True)
+        bar.rangeChanged.connect(lambda _, most: kit.restyled(bar, "inactive", not most))
+        self.doubleClicked.connect(lambda index: self.row_activated.emit(index.row()))
         self.selectionModel().selectionChanged.connect(self._on_selection)
 
     def paint_tile(self, canvas: Canvas, rect: QRect, row: int) -> None:
@@ -98,34 +99,31 @@ class Tiles(QListView):
     def zoom(self) -> float:
         return zoom_for(self.window())
 
-    def shape(self, width: int, height: int) -> None:
-        """About the size of a tile at 1280x720. With no width, tiles are the rows of a list."""
-        self._shape = width, height
+    def set_tile_size(self, width: int, height: int) -> None:
+        """Sets the rough size of a tile at 1280x720. With no width, tiles are a list's rows."""
+        self._nominal_size = width, height
         self.setFlow(QListView.Flow.LeftToRight if width else QListView.Flow.TopToBottom)
         self.setWrapping(bool(width))
         self._fit_tiles()
 
     def _fit_tiles(self) -> None:
-        (width, height), room = self._shape, max(2, self.viewport().width() - 2)
+        (width, height), room = self._nominal_size, max(2, self.viewport().width() - 2)
         across = room // max(1, round(room / (width * self.zoom))) if width else room
         size = QSize(across, round(height * (across / width if width else self.zoom)))
         if size != self.tile_size:
             self.tile_size = size
-            self.reset_sizes()
-
-    def reset_sizes(self) -> None:
-        self.setGridSize(self.tile_size)
-        self.doItemsLayout()
-        self.verticalScrollBar().setSingleStep(round(20 * self.zoom))
+            self.setGridSize(size)
+            self.doItemsLayout()
+            self.verticalScrollBar().setSingleStep(round(20 * self.zoom))
 
     def set_count(self, count: int) -> None:
-        self._quiet, now = True, self._rows.rowCount()
+        self._selecting, now = True, self._rows.rowCount()
         self.clearSelection()
         if count > now:
             self._rows.insertRows(now, count - now)
         elif count < now:
             self._rows.removeRows(count, now - count)
-        self._quiet = False
+        self._selecting = False
         self.viewport().update()
 
     def selected(self) -> list[int]:
@@ -140,23 +138,23 @@ class Tiles(QListView):
         for _, run in groupby(enumerate(rows), key=lambda pair: pair[1] - pair[0]):
             span = [row for _, row in run]
             selection.select(self._rows.index(span[0]), self._rows.index(span[-1]))
-        self._quiet, flag = True, QItemSelectionModel.SelectionFlag
+        self._selecting, flag = True, QItemSelectionModel.SelectionFlag
         if rows:
             self.setCurrentIndex(self._rows.index(rows[0]))
             self.scrollTo(self.currentIndex())
         self.selectionModel().select(selection, flag.ClearAndSelect)
-        self._quiet = False
+        self._selecting = False
 
     def _on_selection(self) -> None:
-        if not self._quiet:
-            self.picked.emit()
+        if not self._selecting:
+            self.selection_edited.emit()
 
     def keyboardSearch(self, search: str) -> None:
         """The rows have no text of their own to search."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and (rows := self.selected()):
-            self.entered_on.emit(rows[0])
+            self.row_activated.emit(rows[0])
         else:
             super().keyPressEvent(event)
 
@@ -165,7 +163,7 @@ class Tiles(QListView):
         super().resizeEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange and hasattr(self, "_shape"):
+        if event.type() == QEvent.Type.StyleChange and hasattr(self, "_nominal_size"):
             self._fit_tiles()
         super().changeEvent(event)
 

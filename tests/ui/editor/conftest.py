@@ -32,5 +32,5 @@ def editor(edit, path):
 
 
 @pytest.fixture
-def bench(editor):
-    return editor.bench
+def page(editor):
+    return editor.deck_page

@@ -17,7 +17,7 @@ from gamehost.decks.library import main_deck, own_files
 from gamehost.ui.pages.deckpicker import DeckPicker
 from gamehost.ui.sheet import Question
 from tests.support.widgets import type_text, words
-from tests.ui.editor.hands import choose, click, drop, fill, press, saved, settle, texts
+from tests.ui.editor.actions import choose, click, drop, fill, press, saved, settle, texts
 
 LISTS = Path(__file__).parents[2] / "fixtures" / "card-lists"
 TYPE_AND_WAIT = """
@@ -28,10 +28,10 @@ import gamehost.games
 from gamehost.decks.document import Document
 from gamehost.ui.editor.model import DeckEditorModel
 
-app, desk = QCoreApplication(), DeckEditorModel(Document(Path(sys.argv[1])))
-typist = QTimer(interval=20, timeout=lambda: desk.write("text", desk.block.text("text") + "!"))
+app, model = QCoreApplication(), DeckEditorModel(Document(Path(sys.argv[1])))
+typist = QTimer(interval=20, timeout=lambda: model.write("text", model.block.text("text") + "!"))
 typist.start()
-desk.saving.connect(lambda: desk.unsaved or print("saved", flush=True))
+model.state_changed.connect(lambda: model.unsaved or print("saved", flush=True))
 app.exec()
 """
 
@@ -67,28 +67,28 @@ def test_the_editor_closes_after_opening_from_another_sheet(edit, window):
 @pytest.mark.parametrize("suffix", [".ghdeck", ".xlsx", ".csv"])
 def test_a_shared_copy_comes_back_by_a_drop(editor, window, tmp_path, monkeypatch, suffix):
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "Ours"), ""))
-    editor.bench.share(suffix)
-    before = saved(editor.bench)
+    editor.deck_page.share(suffix)
+    before = saved(editor.deck_page)
     before.path.unlink()
     click(window, "‹ All decks")
     drop(editor, tmp_path / f"Ours{suffix}")
     if suffix != ".ghdeck":
         click(window, "Import")
-    assert saved(editor.bench).cards == before.cards
+    assert saved(editor.deck_page).cards == before.cards
 
 
-def test_the_picker_takes_a_packed_deck_and_remembered_choices(bench, tmp_path, monkeypatch):
+def test_the_picker_takes_a_packed_deck_and_remembered_choices(page, tmp_path, monkeypatch):
     packed = tmp_path / "ours.ghdeck"
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(packed), ""))
-    bench.share(".ghdeck")
+    page.share(".ghdeck")
     picker = DeckPicker()
     picker.list_for("spicey")
     picker.add(packed, alone=True)
     assert picker.chosen() == [open_deck(packed)]
     picker = DeckPicker()
-    picker.choose([packed, bench.desk.path, tmp_path / "gone.toml"])
+    picker.choose([packed, page.model.path, tmp_path / "gone.toml"])
     picker.list_for("spicey")
-    assert [deck.path for deck in picker.chosen()] == [bench.desk.path, packed]
+    assert [deck.path for deck in picker.chosen()] == [page.model.path, packed]
     picker.list_for("exception")
     assert picker.chosen() == [main_deck("exception")]
 
@@ -102,7 +102,7 @@ def test_the_preview_asks_which_column_and_takes_the_answer(edit, window):
     choose(window, "Game", "Exception!")
     choose(window, "Column 3", "Card text")
     click(window, "Import")
-    deck = saved(editor.bench)
+    deck = saved(editor.deck_page)
     assert (deck.name, deck.game, deck.cards[0].text) == (
         "which-column",
         "exception",
@@ -118,16 +118,16 @@ def test_kinds_are_corrected_and_an_import_is_one_step_to_undo(editor, window):
     choose(window, "Cards with no kind", "Response")
     choose(window, "Header", "Line 1")
     click(window, "Import")
-    kinds = [card.kind for card in saved(editor.bench).cards[3:]]
+    kinds = [card.kind for card in saved(editor.deck_page).cards[3:]]
     assert kinds == ["response", "criteria", *["response"] * 3]
     click(window, "Undo")
-    assert len(texts(editor.bench)) == 5
+    assert len(texts(editor.deck_page)) == 5
 
 
 def test_a_newer_deck_is_refused_untouched(edit, tmp_path):
     (path := tmp_path / "new.toml").write_text("format = 2")
     editor = edit(path)
-    assert (editor.bench, path.read_text()) == (None, "format = 2")
+    assert (editor.deck_page, path.read_text()) == (None, "format = 2")
     assert "new.toml: it is a deck of format 2. To open it, update Gamehost." in words(editor)
 
 
@@ -140,37 +140,37 @@ def test_steady_typing_is_saved_and_survives_a_kill(path):
     assert load_deck(path).cards[0].text.startswith("The goose has left.!")
 
 
-def test_closing_the_window_saves_at_once(bench, window, path):
-    fill(bench, "Text", "Last words")
+def test_closing_the_window_saves_at_once(page, window, path):
+    fill(page, "Text", "Last words")
     window.close()
     assert load_deck(path).cards[0].text == "Last words"
 
 
-def test_a_full_disk_is_reported_and_the_editor_stays_open(bench, window, path):
+def test_a_full_disk_is_reported_and_the_editor_stays_open(page, window, path):
     before, limits = path.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (64, limits[1]))
     try:
-        fill(bench, "Text", "No room")
+        fill(page, "Text", "No room")
         click(window, "Done")
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert path.read_bytes() == before
     assert all(part in words(window) for part in ("could not be saved", "changes would be lost"))
     click(window, "Stay")
-    assert (texts(bench)[0], "could not" in words(window)) == ("No room", False)
+    assert (texts(page)[0], "could not" in words(window)) == ("No room", False)
 
 
 @pytest.mark.parametrize(
     ("answer", "firsts"),
     [("Keep mine", ["Mine"]), ("Use the file’s", ["Theirs"]), ("Keep both", ["Theirs", "Mine"])],
 )
-def test_an_outside_change_gets_a_question(bench, window, path, qtbot, answer, firsts):
+def test_an_outside_change_gets_a_question(page, window, path, qtbot, answer, firsts):
     path.write_text(path.read_text().replace("The goose has left.", "Theirs"))
-    fill(bench, "Text", "Mine")
-    assert not bench.desk.save()
+    fill(page, "Text", "Mine")
+    assert not page.model.save()
     press("Space")  # a key meant for the card answers nothing
     click(window, answer)
-    assert bench.form.text.value() == texts(bench)[0] == firsts[0]
+    assert page.form.text.value() == texts(page)[0] == firsts[0]
     assert [load_deck(file).cards[0].text for file in own_files()] == firsts
 
 
@@ -180,12 +180,12 @@ def test_an_outside_change_is_noticed_on_coming_back(editor, window, path):
     assert "Changed outside Gamehost" in words(window)
 
 
-def test_changes_that_never_reached_the_file_are_offered_again(edit, bench, window, path):
+def test_changes_that_never_reached_the_file_are_offered_again(edit, page, window, path):
     path.write_text(path.read_text() + "# theirs\n")
-    fill(bench, "Text", "Mine")
+    fill(page, "Text", "Mine")
     window.go_to_title()
     settle()
-    bench = edit(path).bench
+    page = edit(path).deck_page
     click(window, "Bring them back")
-    assert texts(bench)[0] == "Mine"
-    assert bench.desk.document.rescued() is None
+    assert texts(page)[0] == "Mine"
+    assert page.model.document.rescued() is None

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.support.widgets import words
-from tests.ui.editor.hands import click, drop, press, saved
+from tests.ui.editor.actions import click, drop, press, saved
 
 
 def halves(width, height):
@@ -38,27 +38,27 @@ def snapshot(tmp_path):
 def test_a_photo_is_turned_upright_scaled_down_and_stripped(editor, window, snapshot):
     drop(editor, snapshot)
     click(window, "Use it")
-    stored = saved(editor.bench).cards[0].image
+    stored = saved(editor.deck_page).cards[0].image
     image = QImage(str(stored))
-    assert stored.parent == editor.bench.desk.path.parent / "pictures"
+    assert stored.parent == editor.deck_page.model.path.parent / "pictures"
     assert image.size().toTuple() == (1600, 1200)
     assert [is_red(image, 0.9, 0.1), is_red(image, 0.1, 0.9)] == [True, False]
     assert not any(secret in stored.read_bytes() for secret in (b"Exif", b"GPS", b"Secret"))
 
 
-def test_a_pasted_photo_is_cropped_by_dragging_and_discards_are_tidied(bench, window):
+def test_a_pasted_photo_is_cropped_by_dragging_and_discards_are_tidied(page, window):
     QApplication.clipboard().setImage(halves(1000, 300))
-    bench.form.text.setFocus()
+    page.form.text.setFocus()
     press("Ctrl+V")
     click(window, "Use it")
-    first = saved(bench).cards[0].image
+    first = saved(page).cards[0].image
     click(window, "Crop…")
     cropper = window.sheets()[-1].cropper
     QTest.mousePress(cropper, Qt.MouseButton.LeftButton, pos=QPoint(10, 100))
     QTest.mouseMove(cropper, QPoint(cropper.width() - 10, 100))
     QTest.mouseRelease(cropper, Qt.MouseButton.LeftButton)
     click(window, "Use it")
-    second = saved(bench).cards[0].image
+    second = saved(page).cards[0].image
     assert [is_red(QImage(str(path)), 0.9, 0.5) for path in (first, second)] == [False, True]
     click(window, "Done")
     assert list(second.parent.iterdir()) == [second]

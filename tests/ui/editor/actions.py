@@ -59,11 +59,11 @@ def drop(widget, path):
     settle()
 
 
-def saved(bench):
+def saved(page):
     """The deck in the file, once autosave would have run."""
-    assert bench.desk.save()
-    return read_deck(bench.desk.path)[0]
+    assert page.model.save()
+    return read_deck(page.model.path)[0]
 
 
-def texts(bench):
-    return [card.text for card in saved(bench).cards]
+def texts(page):
+    return [card.text for card in saved(page).cards]

@@ -14,25 +14,27 @@ from gamehost.decks.checks import CardChecker, summary
 from gamehost.decks.deck import Problem
 from gamehost.ui.editor.model import DeckEditorModel
 
-PAUSE_MS = 200  # in the typing, before it starts again
+PAUSE_MS = 200  # after an edit, before checking starts again
 _SLICE = 0.005  # seconds
 
 
-class Inspector(QObject):
+class BackgroundChecker(QObject):
+    """Checks the deck after each edit, and keeps its problems, its tags and a summary."""
+
     updated = Signal()
 
-    def __init__(self, desk: DeckEditorModel) -> None:
-        super().__init__(desk)
-        self.found: dict[int, list[Problem]] = {}  # by place in the draft
+    def __init__(self, model: DeckEditorModel) -> None:
+        super().__init__(model)
+        self.problems: dict[int, list[Problem]] = {}  # by place in the draft
         self.summary = ""
         self.tags: set[str] = set()
-        self._desk = desk
+        self._model = model
         self._looks: WeakKeyDictionary[Block, list[Text]] = WeakKeyDictionary()
         self._work: Iterator[bool] = iter(())
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._go_on)
-        desk.rearranged.connect(self.found.clear)
-        desk.changed.connect(self._restart)
+        self._timer.timeout.connect(self._run_slice)
+        model.rearranged.connect(self.problems.clear)
+        model.changed.connect(self._restart)
         self._restart()
 
     @property
@@ -40,47 +42,48 @@ class Inspector(QObject):
         return self._timer.isActive()
 
     def _restart(self) -> None:
-        self._work = self._inspect()
+        self._work = self._check_deck()
         self._timer.start(PAUSE_MS)
 
-    def _go_on(self) -> None:
-        deadline, news = time.monotonic() + _SLICE, False
+    def _run_slice(self) -> None:
+        deadline, updated = time.monotonic() + _SLICE, False
         for changed in self._work:
-            news |= changed
+            updated |= changed
             if time.monotonic() > deadline:
                 self._timer.start(0)
                 break
         else:
-            news = True
-        if news:
+            updated = True
+        if updated:
             self.updated.emit()
 
-    def _inspect(self) -> Iterator[bool]:
+    def _check_deck(self) -> Iterator[bool]:
         """Yields whether there is anything new to show."""
-        desk, counts, checker = self._desk, Counter[str](), CardChecker()
-        if desk.place not in self.found:  # the card in hand does not wait its turn
-            yield self._note(desk.place, CardChecker())
+        model, counts, checker = self._model, Counter[str](), CardChecker()
+        if model.place not in self.problems:  # the current card comes first
+            yield self._check_card(model.place, CardChecker())
         tags: set[str] = set()
-        for block in desk.draft.cards:
+        never_blank = {kind.key for kind in model.kinds if kind.default_words}
+        for block in model.draft.cards:
             tags.update(block.tags)
-            # Asking for the words has them ready for the first search.
-            if block.words and (block.text("text").strip() or block.kind == "prove_it"):
+            # Reading `words` caches it for the first search.
+            if block.words and (block.text("text").strip() or block.kind in never_blank):
                 counts[block.kind] += block.copies
             yield False
-        self.summary, self.tags = summary(desk.header.game, counts), tags
+        self.summary, self.tags = summary(model.header.game, counts), tags
         yield True
-        for place in range(len(desk.draft.cards)):
-            yield self._note(place, checker)
+        for place in range(len(model.draft.cards)):
+            yield self._check_card(place, checker)
 
-    def _note(self, place: int, checker: CardChecker) -> bool:
-        block, problems = self._desk.draft.cards[place], []
+    def _check_card(self, place: int, checker: CardChecker) -> bool:
+        block, problems = self._model.draft.cards[place], []
         if not block.unwritten:
-            card, misread = self._desk.read(block)
+            card, misread = self._model.read(block)
             if block not in self._looks or card.image:  # a picture may come or go
                 self._looks[block] = list(look_faults(card))
             looks = [Problem(cause) for cause in self._looks[block]]
             problems = [*misread, *checker.check(place + 1, card), *looks]
-        before = self.found.pop(place, [])
+        before = self.problems.pop(place, [])
         if problems:
-            self.found[place] = problems
+            self.problems[place] = problems
         return problems != before

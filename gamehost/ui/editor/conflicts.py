@@ -1,0 +1,82 @@
+"""What the editor asks when the file and the screen disagree."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent
+
+from gamehost.base.errors import BadFile
+from gamehost.base.text import Text, tr, tr_context
+from gamehost.decks import user_decks
+from gamehost.decks.document import Document
+from gamehost.decks.draft import Draft
+from gamehost.ui import kit
+from gamehost.ui.editor.model import DeckEditorModel
+from gamehost.ui.sheet import Sheet
+
+_KEPT = Text("Your version is now a deck of its own, under All decks.")
+
+
+class ConflictSheet(Sheet):
+    """The dialog that asks which version to keep, after another program changed the file."""
+
+    def __init__(self, model: DeckEditorModel) -> None:
+        self._model, self._error = model, kit.label(role="fault")
+        keep_mine = partial(model.save, overwrite=True)
+        text = tr("Another program has changed this deck’s file. Which version do you want?")
+        super().__init__(
+            tr("Changed outside Gamehost"),
+            kit.column(kit.label(text, "lead"), self._error),
+            kit.button(tr("Use the file’s"), lambda: self._resolve(model.reload)),
+            kit.button(tr("Keep mine"), lambda: self._resolve(keep_mine)),
+            kit.button(tr("Keep both"), lambda: self._resolve(self._keep_both), "primary"),
+            width=640,
+        )
+        # Whoever is typing when this appears must not answer it by accident.
+        self.first_focus = self
+        self.closed.connect(model.conflict_closed)
+
+    def _resolve(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except BadFile as error:
+            self._error.setText(tr("That did not work: {cause}", cause=error.cause))
+        else:
+            self.dismiss()
+
+    def _keep_both(self) -> None:
+        Document(self._model.path)  # no copy is made if the file cannot be read
+        user_decks.duplicate(self._model.path, self._model.draft, tr("my version"))
+        self._model.reload()
+        self._model.message.emit(str(_KEPT))
+
+
+class RescueSheet(Sheet):
+    """The dialog that offers changes which an earlier save could not write."""
+
+    def __init__(self, model: DeckEditorModel, rescued: Draft) -> None:
+        def restore() -> None:
+            model.apply(tr_context("undo", "recovery"), lambda _: rescued, [0])
+            model.save()
+
+        def keep_both() -> None:
+            try:
+                user_decks.duplicate(model.path, rescued, tr("recovered"))
+            except BadFile:
+                restore()
+            else:
+                model.document.forget_rescue()
+                model.message.emit(str(_KEPT))
+
+        text = tr("The last changes to this deck never reached its file. A copy of them was kept.")
+        super().__init__(
+            tr("Bring back your changes?"),
+            kit.label(text, "lead"),
+            kit.button(tr("Discard them"), self.then(model.document.forget_rescue)),
+            kit.button(tr("Keep both"), self.then(keep_both)),
+            kit.button(tr("Bring them back"), self.then(restore), "primary"),
+            width=660,
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Ignores Escape, since without an answer the next save would discard the copy."""
