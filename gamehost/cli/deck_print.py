@@ -2,9 +2,8 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import closing
-from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,7 +12,7 @@ from gamehost.base.errors import BadFile
 from gamehost.cli.commands import Commands
 from gamehost.decks.deck import Deck
 from gamehost.printing import options as choices
-from gamehost.printing.options import Options
+from gamehost.printing.options import Options, Target
 from gamehost.registry.game import KINDS
 
 if TYPE_CHECKING:
@@ -24,24 +23,20 @@ def add_commands(commands: Commands) -> None:
     command = commands.add_parser("print", help="lay decks out as a PDF, or export pictures")
     add = command.add_argument
     add("files", nargs="+", type=Path, metavar="FILE", help="a .toml or .ghdeck file")
-    add(
-        "-o",
-        "--output",
-        required=True,
-        type=Path,
-        metavar="OUT",
-        help="the PDF, or for --export a new folder",
-    )
+    output_help = "the PDF, or for --export a new folder"
+    add("-o", "--output", required=True, type=Path, metavar="OUT", help=output_help)
 
     add = command.add_argument_group("paper").add_argument
-    add("--paper", type=str.lower, choices=choices.PAPERS, help="by your locale, if left out")
-    add("--size", type=str.lower, choices=choices.CARD_SIZES, help="poker, if left out")
-    add("--ink", choices=choices.INKS, help="full colour, if left out")
+    add(
+        "--paper", type=str.lower, choices=_names(choices.Paper), help="by your locale, if left out"
+    )
+    add("--size", type=str.lower, choices=_names(choices.CardSize), help="poker, if left out")
+    add("--ink", choices=_names(choices.Ink), help="full colour, if left out")
     add("--no-art", dest="ink", action="store_const", const="text", help="the same as --ink text")
     add("--bleed", action="store_true", help="3 mm of colour beyond each cut")
     add("--no-cut-marks", dest="cut_marks", action="store_false", help="leave out the cut marks")
     add("--wide-margins", action="store_true", help="at least 9 mm; eight a page on Letter")
-    add("--backs", choices=choices.BACKS, help="none, if left out")
+    add("--backs", choices=_names(choices.Backs), help="none, if left out")
     add("--offset-x", type=_within("offset_x"), metavar="MM", help="move duplex backs right")
     add("--offset-y", type=_within("offset_y"), metavar="MM", help="move duplex backs down")
 
@@ -51,18 +46,19 @@ def add_commands(commands: Commands) -> None:
     add("--changed", dest="changed_only", action="store_true", help="only new or changed cards")
     add("--no-cards", dest="kinds", action="store_const", const=(), help="only the extras")
     add("--blanks", type=_within("blanks", int), metavar="N", help="of each kind, to write on")
-    add(
-        "--extras",
-        type=_some_of(choices.EXTRAS),
-        metavar="NAME,...",
-        help=", ".join(choices.EXTRAS),
-    )
+    extras = list(choices.Extra)
+    add("--extras", type=_some_of(extras), metavar="NAME,...", help=", ".join(extras))
     add("--thickness", type=_within("thickness"), metavar="MM", help="of one card, for the box")
 
     add = command.add_argument_group("instead").add_mutually_exclusive_group().add_argument
-    add("--export", choices=choices.EXPORTS, help="pictures at 300 dpi")
+    add("--export", choices=_names(choices.EXPORTS), help="pictures at 300 dpi")
     add("--alignment-test", action="store_true", help="one sheet to check scale and backs")
     command.set_defaults(run=_print)
+
+
+def _names(members: Iterable[str]) -> list[str]:
+    """Plain strings, since argparse shows each one's `repr`."""
+    return list(map(str, members))
 
 
 def _words(text: str) -> tuple[str, ...]:
@@ -73,7 +69,7 @@ def _some_of(known: Collection[str]) -> Callable[[str], tuple[str, ...]]:
     def read(text: str) -> tuple[str, ...]:
         if unknown := [word for word in _words(text) if word not in known]:
             raise argparse.ArgumentTypeError(f"“{unknown[0]}” is not one of: {', '.join(known)}")
-        return _words(text)
+        return tuple(name for name in known if name in _words(text))
 
     return read
 
@@ -90,20 +86,22 @@ def _within(option: str, kind: Callable[[str], float] = float) -> Callable[[str]
 
 
 def _print(args: argparse.Namespace) -> int:
+    name = args.export or ("alignment" if args.alignment_test else "pages")
+    target = next(target for target in Target if target == name)
     try:
-        _carry_out(_job(args), args)
+        _write(_job(args, target), target, args)
     except KeyboardInterrupt:
         _warn("stopped.")
         return 130
     return 0
 
 
-def _warn(message: str) -> None:
+def _warn(message: object) -> None:
     if message:
         print(f"gamehost: {message}", file=sys.stderr)
 
 
-def _job(args: argparse.Namespace) -> "Job":
+def _job(args: argparse.Namespace, target: Target) -> "Job":
     from gamehost.decks.anydeck import open_deck
 
     decks = [open_deck(path) for path in args.files]
@@ -113,10 +111,8 @@ def _job(args: argparse.Namespace) -> "Job":
     from gamehost.printing.locale import local_paper
     from gamehost.storage.printed import PrintRecord
 
-    args.paper = args.paper or local_paper()
-    given = {field.name: getattr(args, field.name) for field in fields(Options)}
-    options = Options(**{name: value for name, value in given.items() if value is not None})
-    if options.suited_to(args.export) != options:
+    options = Options(local_paper()).updated(vars(args))
+    if options.suited_to(target) != options:
         raise BadFile(args.output, f"--export {args.export} is for poker cards. Leave out --size.")
     if options.extras and args.export:
         raise BadFile(args.output, "--extras are pages. Print them apart, with --no-cards.")
@@ -137,12 +133,12 @@ def _places(decks: Sequence[Deck], codes: Sequence[str] | None) -> list[Sequence
     return [[place for place, card in enumerate(deck.cards) if card in wanted] for deck in decks]
 
 
-def _carry_out(job: "Job", args: argparse.Namespace) -> None:
+def _write(job: "Job", target: Target, args: argparse.Namespace) -> None:
     from gamehost.printing.checks import check_print
-    from gamehost.printing.outputs import ALIGNMENT, PAGES, output_of
+    from gamehost.printing.outputs import output_of
 
-    output = output_of(job, args.export or (ALIGNMENT if args.alignment_test else PAGES))
-    _warn(job.record.trouble)
+    output = output_of(job, target)
+    _warn(job.record.warning)
     if not output.pages and job.options.changed_only:
         print(f"No card is new or changed since the last print, so {args.output} was not written.")
         return
@@ -154,6 +150,6 @@ def _carry_out(job: "Job", args: argparse.Namespace) -> None:
     with closing(output.write(args.output)) as steps:
         for _ in steps:
             pass
-    if output.puts_cards_on_paper:
-        _warn(job.note_printed())
+    if target is Target.PAGES:
+        _warn(job.record_printed())
     print(f"{args.output}: {output.summary}")

@@ -11,6 +11,7 @@ from gamehost.art.card import colours_of
 from gamehost.art.text_layout import width_of
 from gamehost.art.theme import WHITE
 from gamehost.decks.deck import Card
+from gamehost.printing.options import Ink
 from gamehost.printing.page import FACES
 from gamehost.registry.card_kind import Border, CardFrame
 from gamehost.registry.game import KINDS
@@ -20,6 +21,8 @@ SAFE = 38  # print shops want no text nearer to the cut than an eighth of an inc
 
 @dataclass(frozen=True)
 class Zones:
+    """The parts of a printed card: its kind and number, its content, and its code."""
+
     head: Box
     panel: Box
     foot: Box
@@ -36,37 +39,36 @@ def _colours(kind: str, accent: str) -> CardFrame:
     return colours_of(Card(kind, accent=accent))
 
 
-def border_ink(card: Card, ink: str) -> str:
+def border_ink(card: Card, ink: Ink) -> str:
     """The colour of words written on the border."""
-    on_dark = ink == "colour" and _colours(card.kind, card.accent).border is Border.DARK
-    return WHITE if on_dark else _colours(card.kind, card.accent).accent
+    frame = _colours(card.kind, card.accent)
+    return WHITE if ink is Ink.COLOUR and frame.border is Border.DARK else frame.accent
 
 
-def paint_border(canvas: Canvas, box: Box, card: Card, ink: str, bleed: float) -> None:
+def paint_border(canvas: Canvas, box: Box, card: Card, ink: Ink, bleed: float) -> None:
     look = (card.kind, card.accent, ink, bleed)
     canvas.stamp(("border", *look), box, partial(_draw, *look))
 
 
-def _draw(kind: str, accent: str, ink: str, bleed: float, canvas: Canvas, box: Box) -> None:
+def _draw(kind: str, accent: str, ink: Ink, bleed: float, canvas: Canvas, box: Box) -> None:
     frame, head = _colours(kind, accent), zones_of(box).head
-    pattern = frame.border
     name, size = str(KINDS[kind].name).upper(), head.h * 0.78
     colour = border_ink(Card(kind, accent=accent), ink)
-    if ink == "colour":
-        _fill(canvas, box, bleed, frame, pattern)
+    if ink is Ink.COLOUR:
+        _fill(canvas, box, bleed, frame)
     else:
-        _rule_off(canvas, box.inset(SAFE - 12), frame, pattern)
-        if pattern is Border.DARK:
+        _outline(canvas, box.inset(SAFE - 12), frame)
+        if frame.border is Border.DARK:
             width = width_of(name, FACES.display, size) + 52
             canvas.fill(Box(head.x - 24, head.y - 6, width, head.h + 8), frame.accent, 14)
             colour = WHITE
     canvas.write(head, name, size, colour, FACES.display)
 
 
-def _fill(canvas: Canvas, box: Box, bleed: float, frame: CardFrame, pattern: Border) -> None:
+def _fill(canvas: Canvas, box: Box, bleed: float, frame: CardFrame) -> None:
     whole = box.inset(-bleed)
-    canvas.fill(whole, frame.accent if pattern is Border.DARK else _tint(frame))
-    if pattern is Border.STRIPED:
+    canvas.fill(whole, frame.accent if frame.border is Border.DARK else _tint(frame))
+    if frame.border is Border.STRIPED:
         step = box.w / 8
         with canvas.clipped(whole):
             for stripe in range(-1, int((box.w + box.h) / step) + 2):
@@ -75,21 +77,21 @@ def _fill(canvas: Canvas, box: Box, bleed: float, frame: CardFrame, pattern: Bor
                 shifted = [(end_x + step / 2, end_y) for end_x, end_y in reversed(ends)]
                 canvas.polygon([*ends, *shifted], frame.accent)
         canvas.fill(box.inset(SAFE - 6), frame.paper, 30)
-    elif pattern is Border.LIGHT:
+    elif frame.border is Border.LIGHT:
         canvas.fill(zones_of(box).panel.inset(-3), frame.accent, 29)
 
 
 def _tint(frame: CardFrame) -> QColor:
-    """Pale, but still apart from the panel that lies on it."""
+    """A pale colour that still differs from the card's paper."""
     if frame.formal:
         return QColor(frame.paper).lighter(106)
     accent = QColor(frame.accent)
     return QColor.fromHslF(accent.hslHueF(), accent.hslSaturationF(), 0.88)
 
 
-def _rule_off(canvas: Canvas, box: Box, frame: CardFrame, pattern: Border) -> None:
-    if pattern is Border.STRIPED:
+def _outline(canvas: Canvas, box: Box, frame: CardFrame) -> None:
+    if frame.border is Border.STRIPED:
         painter = canvas.dashing(frame.accent, 12, dash=30)
     else:
-        painter = canvas.stroking(frame.accent, 12 if pattern is Border.DARK else 3)
+        painter = canvas.stroking(frame.accent, 12 if frame.border is Border.DARK else 3)
     painter.drawRoundedRect(box.rect, 22, 22)

@@ -1,7 +1,8 @@
-"""Who is thanked on everything that is printed."""
+"""The credits on printed pages and in exports."""
 
 from collections.abc import Iterator, Sequence
 
+from gamehost.base.text import Joined, tr
 from gamehost.decks.deck import Deck
 from gamehost.registry.credits import credit_for, designed_by
 
@@ -16,24 +17,21 @@ def credit_line(decks: Sequence[Deck]) -> str:
 
 def full_credits(decks: Sequence[Deck]) -> Iterator[tuple[str, list[str]]]:
     """Headings, each with its paragraphs."""
-    yield "The game", designed_by(games_of(decks))
-    yield "The cards", [_about(deck) for deck in decks]
-    yield (
-        "The pictures",
-        [
-            "All emoji are designed by OpenMoji, the open-source emoji and icon project "
-            "(openmoji.org), and are arranged here on backdrops. Licence: CC BY-SA 4.0 "
-            "(creativecommons.org/licenses/by-sa/4.0)."
-        ],
+    pictures = tr(
+        "All emoji are designed by OpenMoji, the open-source emoji and icon project "
+        "(openmoji.org), and are arranged here on backdrops. Licence: CC BY-SA 4.0 "
+        "(creativecommons.org/licenses/by-sa/4.0)."
     )
-    yield "The type", ["Barlow, by the Barlow Project Authors, under the SIL Open Font License."]
-    yield (
-        "Printed with Gamehost",
-        ["Gamehost is unofficial. It is not made or endorsed by the designers or publishers."],
-    )
+    fonts = tr("Barlow, by the Barlow Project Authors, under the SIL Open Font License.")
+    app = tr("Gamehost is unofficial. It is not made or endorsed by the designers or publishers.")
+    yield tr("The game"), designed_by(games_of(decks))
+    yield tr("The cards"), [_about(deck) for deck in decks]
+    yield tr("The pictures"), [pictures]
+    yield tr("The type"), [fonts]
+    yield tr("Printed with Gamehost"), [app]
 
 
 def _about(deck: Deck) -> str:
-    author = f" Written by: {deck.author}." if deck.author else ""
-    licence = f" Licence: {deck.license}." if deck.license else ""
-    return f"“{deck.name}”.{author}{licence}"
+    author = deck.author and tr("Written by: {author}.", author=deck.author)
+    licence = deck.license and tr("Licence: {licence}.", licence=deck.license)
+    return str(Joined([tr("“{deck}”.", deck=deck.name), author, licence]))

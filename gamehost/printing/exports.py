@@ -12,18 +12,23 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage, QImageWriter
 
 from gamehost.art.box import Box
-from gamehost.art.canvas import Canvas
+from gamehost.art.canvas import Canvas, Drawing
 from gamehost.art.card import back_of
 from gamehost.base.atomic import reporting
 from gamehost.base.errors import BadFile
+from gamehost.base.text import Text, tr, tr_plural
 from gamehost.decks.deck import Card
-from gamehost.decks.phrases import plural
 from gamehost.printing.back import paint_reverse
 from gamehost.printing.credits import full_credits
 from gamehost.printing.face import paint_face
 from gamehost.printing.grid import BLEED
 from gamehost.printing.job import Job
-from gamehost.printing.options import CARD_SIZES, DPI, SHOP_BLEED
+from gamehost.printing.options import (
+    DPI,
+    SHOP_BLEED,
+    Ink,
+    Target,
+)
 from gamehost.printing.page import Page, Steps
 
 _COLUMNS, _ROWS, _WIDEST = 10, 7, 4096  # Tabletop Simulator's sheet
@@ -31,14 +36,18 @@ _COLUMNS, _ROWS, _WIDEST = 10, 7, 4096  # Tabletop Simulator's sheet
 
 @dataclass(frozen=True)
 class Picture:
+    """One PNG file of an export."""
+
     page: Page  # its name is the file's
-    note: str = ""
+    note: str = ""  # for README.txt
     copy: bool = False  # of the picture before it
 
 
-def pictures_of(job: Job, export: str) -> list[Picture]:
-    size, ink = CARD_SIZES[job.options.size], job.options.ink
-    bleed = SHOP_BLEED.get(export, round(BLEED) if job.options.bleed and export == "png" else 0)
+def pictures_of(job: Job, export: Target) -> list[Picture]:
+    size, ink = job.options.size, job.options.ink
+    bleed = SHOP_BLEED.get(
+        export, round(BLEED) if job.options.bleed and export is Target.PNG else 0
+    )
     cut = Box(bleed, bleed, size.width, size.height)
     piles: dict[Card, list[Card]] = {}
     for card in job.cards:
@@ -47,42 +56,43 @@ def pictures_of(job: Job, export: str) -> list[Picture]:
     for place, (back, cards) in enumerate(piles.items()):
         earlier = sum(other.kind == back.kind for other in list(piles)[:place])
         pile = f"{back.kind}{earlier + 1 if earlier else ''}"
-        if export == "tabletop-simulator":
-            pictures += _sheets(pile, cards, cut, ink)
-        else:
-            pictures += _singles(pile, cards, cut, ink)
-        drawing = partial(_draw_back, back, cut, ink)
+        fronts = _sheets if export is Target.TABLETOP_SIMULATOR else _singles
+        pictures += fronts(pile, cards, cut, ink)
+        drawing = partial(_draw_side, partial(paint_reverse, card=back, ink=ink, bleed=bleed), cut)
         pictures.append(Picture(Page(cut.inset(-bleed), drawing, f"{pile}-back.png")))
     return pictures
 
 
-def _singles(pile: str, cards: list[Card], cut: Box, ink: str) -> Iterator[Picture]:
+def _singles(pile: str, cards: list[Card], cut: Box, ink: Ink) -> Iterator[Picture]:
     for place, card in enumerate(cards):
         code = re.sub("[^A-Z0-9-]", "", card.code)[:20]
         name = f"{pile}-{place + 1:0{max(3, len(str(len(cards))))}}-{code}.png"
-        page = Page(cut.inset(-cut.x), partial(_draw_face, card, cut, ink), name)
+        face = partial(_draw_side, partial(paint_face, card=card, ink=ink, bleed=cut.x), cut)
+        page = Page(cut.inset(-cut.x), face, name)
         yield Picture(page, copy=place > 0 and card == cards[place - 1])
 
 
-def _draw_face(card: Card, cut: Box, ink: str, canvas: Canvas, whole: Box) -> None:
-    paint_face(canvas, cut, card, ink, bleed=cut.x)
+def _draw_side(side: Drawing, cut: Box, canvas: Canvas, whole: Box) -> None:
+    side(canvas, cut)
 
 
-def _draw_back(card: Card, cut: Box, ink: str, canvas: Canvas, whole: Box) -> None:
-    paint_reverse(canvas, cut, card, ink, bleed=cut.x)
-
-
-def _sheets(pile: str, cards: list[Card], cut: Box, ink: str) -> Iterator[Picture]:
+def _sheets(pile: str, cards: list[Card], cut: Box, ink: Ink) -> Iterator[Picture]:
     scale, most = min(_WIDEST / _COLUMNS / cut.w, _WIDEST / _ROWS / cut.h), _COLUMNS * _ROWS - 1
     whole = Box(0, 0, _COLUMNS * int(cut.w * scale), _ROWS * int(cut.h * scale))
     for number, start in enumerate(range(0, len(cards), most), 1):
         some = cards[start : start + most]
         page = Page(whole, partial(_draw_sheet, some, cut, ink), f"{pile}-sheet-{number}.png")
-        note = f"width {_COLUMNS}, height {_ROWS}, {plural(len(some), 'card')}, {pile}-back.png"
+        note = tr_plural(
+            "{file}: width 10, height 7, {count} card, {back}",
+            "{file}: width 10, height 7, {count} cards, {back}",
+            len(some),
+            file=page.name,
+            back=f"{pile}-back.png",
+        )
         yield Picture(page, note)
 
 
-def _draw_sheet(cards: list[Card], cut: Box, ink: str, canvas: Canvas, whole: Box) -> None:
+def _draw_sheet(cards: list[Card], cut: Box, ink: Ink, canvas: Canvas, whole: Box) -> None:
     canvas.painter.scale(whole.w / _COLUMNS / cut.w, whole.h / _ROWS / cut.h)
     *spots, hidden = Box(0, 0, _COLUMNS * cut.w, _ROWS * cut.h).grid(_COLUMNS * _ROWS, _COLUMNS)
     for spot, card in zip(spots, cards, strict=False):
@@ -95,7 +105,7 @@ def write_pictures(job: Job, pictures: Sequence[Picture], folder: Path) -> Steps
     draft = Path(os.path.abspath(folder) + f".{os.getpid()}.part")
     with reporting(folder):
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-            raise BadFile(folder, "it is already in use. Name a new or an empty folder.")
+            raise BadFile(folder, Text("it is already in use. Name a new or an empty folder."))
         draft.mkdir(parents=True)
         try:
             png = b""
@@ -123,6 +133,6 @@ def _png(image: QImage) -> bytes:
 
 def _read_me(job: Job, pictures: Sequence[Picture]) -> str:
     parts = list(full_credits(job.decks))
-    if notes := [f"{picture.page.name}: {picture.note}" for picture in pictures if picture.note]:
-        parts.insert(0, ("For each Custom Deck", notes))
+    if notes := [picture.note for picture in pictures if picture.note]:
+        parts.insert(0, (tr("For each Custom Deck"), notes))
     return "\n".join("\n".join([heading, *lines, ""]) for heading, lines in parts)

@@ -13,13 +13,15 @@ from gamehost.art.images import image_fault
 from gamehost.art.picture import paint_picture
 from gamehost.art.suggest import pictures_for
 from gamehost.art.theme import DEFAULT_THEME
+from gamehost.base.text import tr
 from gamehost.decks.deck import Card
 from gamehost.printing.border import border_ink, paint_border, zones_of
-from gamehost.printing.options import CARD_SIZES, MM, PT, SMALLEST_TEXT
+from gamehost.printing.options import MM, PT, SMALLEST_TEXT, CardSize, Ink
 from gamehost.printing.page import FACES, FAINT, Page, PaperCanvas
+from gamehost.registry.game import KINDS
 
 CORNER = 3 * MM
-_PICTURE_SHARE = {"colour": 0.47, "saver": 0.28, "text": 0}
+_PICTURE_SHARE = {Ink.COLOUR: 0.47, Ink.SAVER: 0.28, Ink.TEXT: 0}
 # Long words first take a narrower face, then the picture's room. Each step: the share of that
 # room left to the picture, the face, and the size under which the next step is tried.
 _STEPS = (
@@ -30,11 +32,10 @@ _STEPS = (
 )
 
 
-def layout_of(box: Box, card: Card, ink: str) -> CardLayout:
+def layout_of(box: Box, card: Card, ink: Ink) -> CardLayout:
     panel, frame = zones_of(box).panel, colours_of(card)
-    # One size for all cards of a sort, as far as they fit, makes them look like a set.
-    size = box.w * (0.07 if card.kind == "incident" else 0.092) * (1 if ink == "colour" else 1.1)
-    size *= 1.6 if card.kind == "prove_it" else 1
+    # One size for all cards of a kind, as far as they fit, makes them look like a set.
+    size = box.w * KINDS[card.kind].print_text_size * (1 if ink is Ink.COLOUR else 1.1)
     for share, face, least in _STEPS:
         picture, words = panel.cut_top(panel.h * _PICTURE_SHARE[ink] * share)
         layout = CardLayout(
@@ -50,18 +51,18 @@ def layout_of(box: Box, card: Card, ink: str) -> CardLayout:
     return layout
 
 
-def paint_face(canvas: Canvas, box: Box, card: Card, ink: str, bleed: float = 0) -> None:
+def paint_face(canvas: Canvas, box: Box, card: Card, ink: Ink, bleed: float = 0) -> None:
     """`box` is where the card is cut."""
     with canvas.saved() as painter:
         painter.translate(box.x, box.y)
         box = Box(0, 0, box.w, box.h)
         zones, layout = zones_of(box), layout_of(box, card, ink)
         paint_border(canvas, box, card, ink, bleed)
-        if ink == "colour":
+        if ink is Ink.COLOUR:
             paint_laid_out(canvas, zones.panel, card, layout, partial(_illustrate, zones.panel))
         else:
             if layout.picture:
-                _illustrate_sparingly(canvas, layout.picture, card)
+                _illustrate_plainly(canvas, layout.picture, card)
             canvas.write_runs(layout.words, layout.runs, layout.size, layout.align)
         if not layout.runs:
             _rule_lines(canvas, zones.panel)
@@ -76,13 +77,13 @@ def paint_face(canvas: Canvas, box: Box, card: Card, ink: str, bleed: float = 0)
 
 def paint_poker_face(painter: QPainter, rect: QRectF, card: Card) -> None:
     """As large as fits in the middle of `rect`."""
-    size, canvas = CARD_SIZES["poker"], PaperCanvas(painter)
+    size, canvas = CardSize.POKER, PaperCanvas(painter)
     box = Box(0, 0, 0, 0).middle(size.width, size.height)
     with canvas.saved():
         painter.translate(rect.center())
         painter.scale(*[min(rect.width() / box.w, rect.height() / box.h)] * 2)
         with canvas.clipped(box, CORNER):
-            paint_face(canvas, box, card, "colour")
+            paint_face(canvas, box, card, Ink.COLOUR)
 
 
 def _has_image(card: Card) -> bool:
@@ -91,13 +92,13 @@ def _has_image(card: Card) -> bool:
 
 def _illustrate(panel: Box, canvas: Canvas, box: Box, card: Card, muted: bool) -> None:
     if _has_image(card):
-        _paint_image(canvas, box, card, panel.h * _PICTURE_SHARE["colour"])
+        _paint_image(canvas, box, card, panel.h * _PICTURE_SHARE[Ink.COLOUR])
     else:
         paint_picture(canvas, box, card, muted)
 
 
-def _illustrate_sparingly(canvas: Canvas, box: Box, card: Card) -> None:
-    """With no backdrop, which is where the ink goes."""
+def _illustrate_plainly(canvas: Canvas, box: Box, card: Card) -> None:
+    """Leaves out the backdrop, which takes most of the ink."""
     if _has_image(card):
         _paint_image(canvas, box.middle(box.h * 1.5, box.h).moved(0, 12), card, box.h)
         return
@@ -111,19 +112,19 @@ def _illustrate_sparingly(canvas: Canvas, box: Box, card: Card) -> None:
 
 
 def _paint_image(canvas: Canvas, box: Box, card: Card, full_height: float) -> None:
-    """A picture squeezed by long words shows less of the same image, which is so stored once."""
+    """Crops the full-height image to the box, so that a PDF stores it only once."""
     with canvas.clipped(box):
         canvas.stamp(card.image, box.middle(box.w, full_height), partial(_draw_image, card))
 
 
 def _draw_image(card: Card, canvas: Canvas, box: Box) -> None:
-    """Resampled to the page's own resolution, as a camera's would swell the file."""
+    """Resamples the image to 300 dpi, which keeps the file small."""
     page = Page(replace(box, x=0, y=0), partial(paint_picture, card=card, muted=False))
     canvas.painter.drawImage(box.rect, page.image())
 
 
 def _credit_art(colour: str, canvas: Canvas, box: Box) -> None:
-    canvas.write(box, "Art: OpenMoji", SMALLEST_TEXT, colour, FACES.aside, "right")
+    canvas.write(box, tr("Art: OpenMoji"), SMALLEST_TEXT, colour, FACES.aside, "right")
 
 
 def _rule_lines(canvas: Canvas, panel: Box) -> None:

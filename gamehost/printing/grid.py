@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gamehost.art.box import Box
-from gamehost.printing.options import CARD_SIZES, MM, PAPERS, Options, Size
+from gamehost.printing.options import MM, Backs, CardSize, Options
 
 BLEED = 3 * MM
 _MARGIN, _WIDE_MARGIN = 6 * MM, 9 * MM  # the credits need a wide one on two sides
@@ -15,7 +15,7 @@ class Grid:
     """Cards in rows and columns, in the middle of the page."""
 
     page: Box
-    card: Size
+    card: CardSize
     bleed: float
     columns: int
     rows: int
@@ -52,11 +52,11 @@ def grid_for(options: Options) -> Grid:
 
 
 def _grids(options: Options) -> Iterator[Grid]:
-    paper, card = PAPERS[options.paper], CARD_SIZES[options.size]
-    bleed, folded = BLEED if options.bleed else 0, options.backs == "fold"
+    paper, card = options.paper, options.size
+    bleed, folded = BLEED if options.bleed else 0, options.backs is Backs.FOLD
     least = _WIDE_MARGIN if options.wide_margins else _MARGIN
     for w, h in ((paper.width, paper.height), (paper.height, paper.width)):
-        flipped_on_top = options.backs == ("short-edge" if h > w else "long-edge")
+        flipped_on_top = options.backs is (Backs.SHORT_EDGE if h > w else Backs.LONG_EDGE)
         for across, down in ((_WIDE_MARGIN, least), (least, _WIDE_MARGIN)):
             columns = int((w - 2 * across) / (card.width + 2 * bleed))
             rows = int((h - 2 * down) / (card.height + 2 * bleed))

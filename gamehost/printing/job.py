@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from gamehost.decks.codes import KIND_LETTERS
+from gamehost.base.text import Text
 from gamehost.decks.deck import Card, Deck
 from gamehost.printing.credits import credit_line
 from gamehost.printing.options import Options
@@ -21,13 +21,11 @@ class Portion:
     deck: Deck
     places: Sequence[int]
 
-    @classmethod
-    def whole(cls, deck: Deck) -> "Portion":
-        return cls(deck, range(len(deck.cards)))
-
 
 @dataclass(frozen=True)
 class Job:
+    """The cards and options of one print."""
+
     portions: Sequence[Portion]
     options: Options
     record: PrintRecord
@@ -45,7 +43,7 @@ class Job:
         return {place: card for place, card in cards if card.kind in self.options.kinds}
 
     @cached_property
-    def due(self) -> list[tuple[Deck, int, int]]:
+    def to_print(self) -> list[tuple[Deck, int, int]]:
         """Each card to print: its deck, its place there, and how many copies."""
         due = []
         for portion in self.portions:
@@ -57,19 +55,19 @@ class Job:
         return due
 
     def _blanks(self, deck: Deck) -> Iterator[Card]:
-        for kind in GAMES[deck.game].kind_keys:
-            if kind in self.options.kinds and kind != "prove_it":
-                code = f"{deck.code}-{KIND_LETTERS[kind]}"
-                blank = Card(kind, accent=deck.accent, back=deck.back, code=code)
+        for kind in GAMES[deck.game].kinds:
+            if kind.key in self.options.kinds and not kind.default_words:
+                code = f"{deck.code}-{kind.code_letter}"
+                blank = Card(kind.key, accent=deck.accent, back=deck.back, code=code)
                 yield from [blank] * self.options.blanks
 
     @cached_property
     def cards(self) -> list[Card]:
         """One entry for each card that will be cut out."""
-        cards = [deck.cards[place] for deck, place, copies in self.due for _ in range(copies)]
+        cards = [deck.cards[place] for deck, place, copies in self.to_print for _ in range(copies)]
         return cards + [blank for deck in self.decks for blank in self._blanks(deck)]
 
-    def _boxed(self, portion: Portion) -> int:
+    def _box_capacity(self, portion: Portion) -> int:
         """A box also holds the cards printed before; with no cards chosen, it holds the deck."""
         cards = self._chosen(portion).values() or portion.deck.cards
         return sum(card.copies for card in cards) + len(list(self._blanks(portion.deck)))
@@ -80,12 +78,12 @@ class Job:
         if self.options.extras:
             from gamehost.printing.extras.pages import extra_pages  # most prints have none
 
-            boxed = [(portion.deck, self._boxed(portion)) for portion in self.portions]
+            boxed = [(portion.deck, self._box_capacity(portion)) for portion in self.portions]
             pages += extra_pages(boxed, self.options)
         return pages
 
-    def note_printed(self) -> str:
+    def record_printed(self) -> Text | None:
         """Returns what went wrong, if the print could not be remembered."""
         for portion in self.portions:
-            self.record.note(portion.deck, self._chosen(portion).values())
+            self.record.add(portion.deck, self._chosen(portion).values())
         return self.record.save()

@@ -5,10 +5,12 @@ import re
 
 from PySide6.QtCore import QLocale
 
-_LETTER_LANDS = "US CA MX PR PH CL CO CR GT NI PA SV VE".split()
+from gamehost.printing.options import Paper
+
+_LETTER_COUNTRIES = "US CA MX PR PH CL CO CR GT NI PA SV VE".split()
 
 
-def local_paper() -> str:
+def local_paper() -> Paper:
     name = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER") or QLocale.system().name()
-    land = re.search("_([A-Z]{2})", name)
-    return "letter" if land and land[1] in _LETTER_LANDS else "a4"
+    country = re.search("_([A-Z]{2})", name)
+    return Paper.LETTER if country and country[1] in _LETTER_COUNTRIES else Paper.A4

@@ -5,44 +5,44 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from gamehost.decks.phrases import plural
+from gamehost.base.text import Joined, PluralText, Text
 from gamehost.printing.job import Job
-from gamehost.printing.options import PAPERS
+from gamehost.printing.options import Target
 from gamehost.printing.page import Page, Steps
 from gamehost.printing.pdf import write_pdf
-
-PAGES, ALIGNMENT = "pages", "alignment"  # the others are options.EXPORTS
 
 
 @dataclass(frozen=True)
 class Output:
+    """The pages or pictures of a job, and the function that saves them."""
+
     pages: Sequence[Page]
-    summary: str
+    summary: Text
     write: Callable[[Path], Steps]
-    puts_cards_on_paper: bool = False
 
 
-def output_of(job: Job, name: str) -> Output:
-    cards = plural(len(job.cards), "card")
-    if name == PAGES:
-        summary = f"{cards}, {_sheets(job, job.pages)}" if job.cards else _sheets(job, job.pages)
-        return Output(job.pages, summary, partial(write_pdf, job.pages, job.title), True)
-    if name == ALIGNMENT:
+def output_of(job: Job, target: Target) -> Output:
+    cards = PluralText("{count:,} card", "{count:,} cards", len(job.cards))
+    if target is Target.PAGES:
+        summary = Joined([cards if job.cards else "", _sheets(job, job.pages)], ", ")
+        return Output(job.pages, summary, partial(write_pdf, job.pages, job.title))
+    if target is Target.ALIGNMENT:
         from gamehost.printing.extras.alignment import alignment_pages
 
         pages = alignment_pages(job.options)
-        return Output(pages, _sheets(job, pages), partial(write_pdf, pages, "Alignment test"))
+        return Output(pages, _sheets(job, pages), partial(write_pdf, pages, str(target.label)))
     from gamehost.printing.exports import pictures_of, write_pictures
 
-    pictures = pictures_of(job, name)
-    return Output(
-        [picture.page for picture in pictures],
-        f"{cards}, {plural(len(pictures), 'picture')}",
-        partial(write_pictures, job, pictures),
-    )
+    pictures = pictures_of(job, target)
+    files = PluralText("{count:,} picture", "{count:,} pictures", len(pictures))
+    pages = [picture.page for picture in pictures]
+    return Output(pages, Joined([cards, files], ", "), partial(write_pictures, job, pictures))
 
 
-def _sheets(job: Job, pages: Sequence[Page]) -> str:
-    paper, duplex = PAPERS[job.options.paper].name, job.options.duplex
+def _sheets(job: Job, pages: Sequence[Page]) -> Text:
+    duplex, paper = job.options.duplex, job.options.paper.label
     count = (len(pages) + 1) // 2 if duplex else len(pages)
-    return f"{plural(count, 'sheet')} of {paper}{', both sides' * duplex}"
+    sheets = PluralText(
+        "{count:,} sheet of {size}", "{count:,} sheets of {size}", count, size=paper
+    )
+    return Text("{sheets}, both sides", sheets=sheets) if duplex else sheets

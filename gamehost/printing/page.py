@@ -17,17 +17,17 @@ FACES = DEFAULT_THEME.faces
 Steps = Generator[float, None, None]
 
 
-class PrinterFailed(Exception):
-    """The message says why, and what to do."""
-
-
 class PaperCanvas(Canvas):
+    """A canvas measured in dots, with 7 pt as its smallest text."""
+
     def __init__(self, painter: QPainter) -> None:
         super().__init__(painter, DEFAULT_THEME, SMALLEST_TEXT)
 
 
 @dataclass(frozen=True)
 class Page:
+    """A drawing and its size in dots."""
+
     box: Box
     drawing: Drawing
     name: str = ""
@@ -35,7 +35,7 @@ class Page:
     def paint(self, canvas: Canvas) -> None:
         with canvas.saved():
             self.drawing(canvas, self.box)
-        canvas.written.clear()  # nobody reads them here, and a long print would hoard them
+        canvas.written.clear()  # unused on paper, and a long print would keep thousands
 
     def image(self, scale: float = 1) -> QImage:
         width, height = (max(1, round(side * scale)) for side in (self.box.w, self.box.h))

@@ -9,7 +9,11 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, Q
 
 from gamehost.base.atomic import replacing
 from gamehost.base.errors import BadFile
-from gamehost.printing.options import DPI, PAPERS
+from gamehost.base.text import Text
+from gamehost.printing.options import (
+    DPI,
+    Paper,
+)
 from gamehost.printing.page import Page, PaperCanvas, Steps
 from gamehost.printing.pdfobjects import PdfObjects
 from gamehost.printing.stamps import StampingCanvas, replace_stand_ins
@@ -20,7 +24,7 @@ _PAGES_SHARE = 0.6  # of the work; the rest is the pictures
 def lay_out(device: QPagedPaintDevice, page: Page) -> None:
     """Sets the paper for the next page. With any margins, everything would shift."""
     sizes, turn = QPageSize.PageSizeId, QPageLayout.Orientation
-    letter = min(page.box.w, page.box.h) == PAPERS["letter"].width
+    letter = min(page.box.w, page.box.h) == Paper.LETTER.width
     paper = QPageSize(sizes.Letter if letter else sizes.A4)
     layout = QPageLayout(
         paper, turn.Landscape if page.box.w > page.box.h else turn.Portrait, QMarginsF()
@@ -31,9 +35,9 @@ def lay_out(device: QPagedPaintDevice, page: Page) -> None:
 
 def write_pdf(pages: Sequence[Page], title: str, path: Path) -> Steps:
     if os.path.isdir(path):
-        raise BadFile(path, "it is a folder. Give the PDF's own name, such as cards.pdf.")
+        raise BadFile(path, Text("it is a folder. Give the PDF's own name, such as cards.pdf."))
     if os.path.exists(path) and path.suffix.lower() != ".pdf":
-        raise BadFile(path, "it exists and is not a PDF. Choose a name that ends in .pdf.")
+        raise BadFile(path, Text("it exists and is not a PDF. Choose a name that ends in .pdf."))
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)

@@ -7,15 +7,17 @@ from PySide6.QtPrintSupport import QPrinter
 
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
-from gamehost.printing.options import DPI, Options
-from gamehost.printing.page import Page, PaperCanvas, PrinterFailed, Steps
+from gamehost.base.errors import UserError
+from gamehost.base.text import Text
+from gamehost.printing.options import DPI, Backs, Options
+from gamehost.printing.page import Page, PaperCanvas, Steps
 from gamehost.printing.pdf import lay_out
 
 _DUPLEX = {
-    "long-edge": QPrinter.DuplexMode.DuplexLongSide,
-    "short-edge": QPrinter.DuplexMode.DuplexShortSide,
+    Backs.LONG_EDGE: QPrinter.DuplexMode.DuplexLongSide,
+    Backs.SHORT_EDGE: QPrinter.DuplexMode.DuplexShortSide,
 }
-_REFUSED = "The printer did not take the pages. Check it, or save a PDF instead."
+_REFUSED = Text("The printer did not take the pages. Check it, or save a PDF instead.")
 
 
 def _upright(page: Page) -> Page:
@@ -43,12 +45,12 @@ def send(pages: Sequence[Page], printer: QPrinter) -> Steps:
     lay_out(printer, _upright(pages[0]))  # the system's dialog may have changed the paper
     painter = QPainter()
     if not painter.begin(printer):
-        raise PrinterFailed(_REFUSED)
+        raise UserError(_REFUSED)
     try:
         painter.scale(printer.logicalDpiX() / DPI, printer.logicalDpiY() / DPI)
         for place, page in enumerate(pages):
             if place and not printer.newPage():
-                raise PrinterFailed(_REFUSED)
+                raise UserError(_REFUSED)
             _upright(page).paint(PaperCanvas(painter))
             yield (place + 1) / len(pages)
     except GeneratorExit:
@@ -57,4 +59,4 @@ def send(pages: Sequence[Page], printer: QPrinter) -> Steps:
     finally:
         sent = painter.end()
     if not sent or printer.printerState() == QPrinter.PrinterState.Error:
-        raise PrinterFailed(_REFUSED)
+        raise UserError(_REFUSED)

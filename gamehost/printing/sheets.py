@@ -9,11 +9,12 @@ from PySide6.QtCore import QLineF
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.art.card import back_of, colours_of
+from gamehost.base.text import Joined, tr
 from gamehost.decks.deck import Card
 from gamehost.printing.back import paint_reverse
 from gamehost.printing.face import paint_face
 from gamehost.printing.grid import BLEED, Grid, grid_for
-from gamehost.printing.options import MM, SMALLEST_TEXT, Options
+from gamehost.printing.options import MM, SMALLEST_TEXT, Ink, Options
 from gamehost.printing.page import FAINT, INK, Page
 
 _MARK_GAP, _MARK_END, _CROSS = 0.5 * MM, 2.8 * MM, 1.2 * MM
@@ -22,13 +23,15 @@ _MARK_GAP, _MARK_END, _CROSS = 0.5 * MM, 2.8 * MM, 1.2 * MM
 def card_pages(cards: Sequence[Card], options: Options, credit: str) -> list[Page]:
     grid = grid_for(options)
     spots = grid.fronts()
+    folding = tr("Fold on the dashes, glue, then cut.") if grid.folded else ""
     starts, pages = range(0, len(cards), len(spots)), []
     for number, start in enumerate(starts, 1):
         placed = list(zip(spots, cards[start : start + len(spots)], strict=False))
-        sheet = _Sheet(grid, options, placed, f"Sheet {number} of {len(starts)}  ·  {credit}")
-        pages.append(Page(grid.page, sheet.paint_front, "Cards"))
+        label = tr("Sheet {number} of {total}", number=number, total=len(starts))
+        sheet = _Sheet(grid, options, placed, str(Joined([label, credit, folding], "  ·  ")))
+        pages.append(Page(grid.page, sheet.paint_front, tr("Cards")))
         if options.duplex:
-            pages.append(Page(grid.page, sheet.paint_back, "Backs"))
+            pages.append(Page(grid.page, sheet.paint_back, tr("Backs")))
     return pages
 
 
@@ -52,8 +55,8 @@ class _Sheet:
 
     def paint_back(self, canvas: Canvas, page: Box) -> None:
         canvas.painter.translate(self.options.offset_x * MM, self.options.offset_y * MM)
-        if self.options.ink == "colour" and not self.grid.bleed:
-            # The outer cards still get a rim of colour, lest drift leave them a white edge.
+        if self.options.ink is Ink.COLOUR and not self.grid.bleed:
+            # The outer cards get a rim of colour, so that drift leaves no white edge.
             for spot, card in self.placed:
                 canvas.fill(self.grid.behind(spot).inset(-BLEED), colours_of(back_of(card)).accent)
         self._paint_backs(canvas)
@@ -75,9 +78,8 @@ class _Sheet:
         sideways = area.x > area.y
         length, depth = (area.h, area.w) if sideways else (area.w, area.h)
         line = page.middle(max(length, 170 * MM), 2.8 * MM).moved(0, depth / 2 + 4.3 * MM)
-        caption = self.caption + ("  ·  Fold on the dashes, glue, then cut." * self.grid.folded)
         with canvas.turned(page, -90 if sideways else 0):
-            canvas.write(line, caption, SMALLEST_TEXT, INK, align="centre")
+            canvas.write(line, self.caption, SMALLEST_TEXT, INK, align="centre")
 
 
 def _mark_cuts(grid: Grid, spots: list[Box], canvas: Canvas, page: Box) -> None:

@@ -12,7 +12,9 @@ from PySide6.QtGui import QImage, QPainter
 
 from gamehost.art.box import Box
 from gamehost.art.canvas import Drawing
-from gamehost.printing.options import PT
+from gamehost.printing.options import (
+    PT,
+)
 from gamehost.printing.page import Page, PaperCanvas
 from gamehost.printing.pdfobjects import PdfObjects, mended_strokes, target
 

@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from gamehost.base import paths
 from gamehost.base.atomic import set_aside, write_whole
 from gamehost.base.errors import BadFile
+from gamehost.base.text import Text
 from gamehost.decks.deck import Card, Deck
 
 FORMAT = 1
@@ -24,7 +24,7 @@ def _digest(image: Path, size: int, changed: int) -> str:
 
 
 def _fingerprint(card: Card) -> str:
-    """Of what shows on paper. The code is left out, as one new card may shift all the others."""
+    """A hash of what shows on paper, but for the code: one new card may shift all the codes."""
     image = ""
     if card.image and os.path.isfile(card.image):
         try:
@@ -38,11 +38,11 @@ def _fingerprint(card: Card) -> str:
 
 
 def _key(deck: Deck) -> str:
-    """Not the path, so that a deck may be moved."""
+    """Identifies a deck by its code, so that its file may be moved."""
     return f"{deck.game}/{deck.code}"
 
 
-def _well_formed(stored: dict[str, Any]) -> bool:
+def _well_formed(stored: dict[str, object]) -> bool:
     decks = stored.get("decks")
     return (
         stored.get("format") == FORMAT
@@ -54,31 +54,33 @@ def _well_formed(stored: dict[str, Any]) -> bool:
 
 
 class PrintRecord:
-    """Never overwrites a file that it could not understand."""
+    """The contents of printed.json. It never overwrites a file that it could not understand."""
 
     def __init__(self) -> None:
         self._path = paths.data_folder() / "printed.json"
         self._decks: dict[str, dict[str, int]] = {}  # copies, by deck and fingerprint
         self._writable = True
-        self.choices: dict[str, Any] = {}
-        self.trouble = self._load() if os.path.exists(self._path) else ""
+        self.choices: dict[str, object] = {}
+        self.warning = self._load() if os.path.exists(self._path) else None
 
-    def _load(self) -> str:
+    def _load(self) -> Text | None:
         try:
             stored = dict(json.loads(self._path.read_bytes()))
         except (OSError, ValueError, TypeError, RecursionError):
             stored = {}
         if _well_formed(stored):
             self._decks, self.choices = stored["decks"], stored["choices"]
-            return ""
+            return None
         if type(version := stored.get("format")) is int and version > FORMAT:
             self._writable = False
-            return "The record of past prints is from a newer Gamehost, so all cards count as new."
+            return Text(
+                "The record of past prints is from a newer Gamehost, so all cards count as new."
+            )
         try:
             set_aside(self._path)
         except OSError:
             self._writable = False
-        return "The record of past prints could not be read, so all cards count as new."
+        return Text("The record of past prints could not be read, so all cards count as new.")
 
     def unprinted(self, deck: Deck, cards: Iterable[Card]) -> list[int]:
         """How many copies of each card are new or changed."""
@@ -89,20 +91,20 @@ class PrintRecord:
             wanted.append(card.copies - done)
         return wanted
 
-    def note(self, deck: Deck, cards: Iterable[Card]) -> None:
-        """Every copy of these cards is now on paper."""
+    def add(self, deck: Deck, cards: Iterable[Card]) -> None:
+        """Records that every copy of these cards is on paper."""
         now: Counter[str] = Counter()
         for card in cards:
             now[_fingerprint(card)] += card.copies
         self._decks[_key(deck)] = now | Counter(self._decks.get(_key(deck), {}))
 
-    def save(self) -> str:
+    def save(self) -> Text | None:
         """Returns what went wrong, if anything. The old file is then intact."""
         if not self._writable:
-            return ""
+            return None
         stored = {"format": FORMAT, "choices": self.choices, "decks": self._decks}
         try:
             write_whole(self._path, json.dumps(stored).encode())
         except BadFile as error:
-            return f"This print will not be remembered. {error}"
-        return ""
+            return Text("This print will not be remembered. {reason}", reason=error.reason)
+        return None

@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 
 from gamehost.printing.grid import grid_for
-from gamehost.printing.options import BACKS, CARD_SIZES, MM, PAPERS, Options
+from gamehost.printing.options import MM, Backs, CardSize, Options, Paper
 from tests.printing.decks import numbered
 
 A4, LETTER = (210, 297), (215.9, 279.4)
@@ -145,7 +145,7 @@ def test_an_offset_moves_only_the_backs(printed):
 
 
 def test_every_choice_keeps_cards_apart_and_within_a_printers_reach():
-    for paper, size, backs, bleed, wide in product(PAPERS, CARD_SIZES, BACKS, *[(False, True)] * 2):
+    for paper, size, backs, bleed, wide in product(Paper, CardSize, Backs, *[(False, True)] * 2):
         grid = grid_for(Options(paper, size, backs=backs, bleed=bleed, wide_margins=wide))
         spots = grid.fronts() + [grid.behind(spot) for spot in grid.fronts() if grid.folded]
         reach = grid.page.inset((9 if wide else 6) * MM + grid.bleed).rect

@@ -7,8 +7,9 @@ from PySide6.QtCore import QLineF
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.art.text_layout import Run
+from gamehost.base.text import tr
 from gamehost.printing.grid import Grid, grid_for
-from gamehost.printing.options import BACKS, MM, PT, Options
+from gamehost.printing.options import MM, PT, Options
 from gamehost.printing.page import FACES, INK, Page
 
 _REACH = 10  # mm on each side of the scales' zero
@@ -17,8 +18,8 @@ _REACH = 10  # mm on each side of the scales' zero
 def alignment_pages(options: Options) -> list[Page]:
     """Laid out as the cards would be, since a printer drifts differently on a turned page."""
     grid = grid_for(options)
-    front = Page(grid.page, partial(_draw_front, grid, options), "Alignment test")
-    back = Page(grid.page, partial(_draw_back, grid, options), "Alignment test, back")
+    front = Page(grid.page, partial(_draw_front, grid, options), tr("Alignment test"))
+    back = Page(grid.page, partial(_draw_back, grid, options), tr("Alignment test, back"))
     return [front, back] if options.duplex else [front]
 
 
@@ -45,17 +46,15 @@ def _paint_scale(canvas: Canvas, x: float, y: float, marks: range, every: int) -
 
 def _draw_front(grid: Grid, options: Options, canvas: Canvas, page: Box) -> None:
     x, y, arm = page.w / 2, page.h / 2, 28 * MM
-    _explain(
-        canvas,
-        page,
-        "Alignment test",
+    measure = tr(
         "Measure the ruler below. If it is not 50 mm long, print again at “Actual size” or 100%, "
-        "with “Fit to page” off.",
-        "Then turn the sheet over." if options.duplex else "Choose duplex backs to test those too.",
+        "with “Fit to page” off."
     )
+    turn, choose = tr("Then turn the sheet over."), tr("Choose duplex backs to test those too.")
+    _explain(canvas, page, tr("Alignment test"), measure, turn if options.duplex else choose)
     _paint_scale(canvas, x - 25 * MM, y + 50 * MM, range(51), 10)
     label = page.middle(50 * MM, 6 * MM).moved(0, 45 * MM)
-    canvas.write(label, "50 mm", 14 * PT, INK, FACES.display, "centre")
+    canvas.write(label, tr("50 mm"), 14 * PT, INK, FACES.display, "centre")
     if options.duplex:
         canvas.stroking(INK, 7).drawLines(
             [QLineF(x - arm, y, x + arm, y), QLineF(x, y - arm, x, y + arm)]
@@ -64,16 +63,15 @@ def _draw_front(grid: Grid, options: Options, canvas: Canvas, page: Box) -> None
 
 
 def _draw_back(grid: Grid, options: Options, canvas: Canvas, page: Box) -> None:
-    canvas.painter.translate(options.offset_x * MM, options.offset_y * MM)
-    _explain(
-        canvas,
-        page,
-        "Hold this side up to a light",
+    x, y = options.offset_x, options.offset_y
+    canvas.painter.translate(x * MM, y * MM)
+    dot = tr(
         "The dot should show in the ring. If it is in another corner, the printer turns the "
-        "sheet by its other edge.",
-        "See where the cross meets each scale, and add those figures to the X and Y offsets.",
-        f"Printed as: {BACKS[options.backs]}; X {options.offset_x:g}, Y {options.offset_y:g} mm.",
+        "sheet by its other edge."
     )
+    add = tr("See where the cross meets each scale, and add those figures to the X and Y offsets.")
+    used = tr("Printed as: {backs}; X {x:g}, Y {y:g} mm.", backs=options.backs.label, x=x, y=y)
+    _explain(canvas, page, tr("Hold this side up to a light"), dot, add, used)
     for name, degrees in (("X", 0), ("Y", 90)):
         with canvas.turned(page, degrees):
             _paint_scale(canvas, page.w / 2, page.h / 2 + 18 * MM, range(-_REACH, _REACH + 1), 5)

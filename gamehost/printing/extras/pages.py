@@ -1,18 +1,32 @@
-"""Gathers the extras that were asked for."""
+"""Makes the extra pages that were asked for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from gamehost.art.box import Box
-from gamehost.art.canvas import Canvas, Drawing
+from gamehost.art.canvas import Canvas
+from gamehost.art.theme import WHITE
+from gamehost.base.text import Text, tr
 from gamehost.decks.deck import Deck
 from gamehost.printing.credits import credit_line, games_of
-from gamehost.printing.extras.letterhead import accent_of, paint_letterhead
 from gamehost.printing.extras.prose import paint_credits, paint_rules
-from gamehost.printing.extras.scores import paint_scores
 from gamehost.printing.extras.tuckbox import box_pages
-from gamehost.printing.options import PAPERS, Options
-from gamehost.printing.page import Page
+from gamehost.printing.options import MM, PT, SMALLEST_TEXT, Extra, Ink, Options
+from gamehost.printing.page import FACES, INK, Page
+from gamehost.registry.game import GAMES
+
+
+@dataclass(frozen=True)
+class PrintExtras:
+    """A game's own printed pages. It is `PRINT_EXTRAS` in the game's `print_extras`."""
+
+    score_sheet: Callable[[Canvas, Box, Ink], None] | None = None  # paints under the page's header
+    score_sheet_label: Text = Extra.SCORES.label  # in the print dialog
+
+
+def print_extras(game: str) -> PrintExtras:
+    return GAMES[game].part("print_extras", PrintExtras)
 
 
 def extra_pages(boxed: Sequence[tuple[Deck, int]], options: Options) -> list[Page]:
@@ -20,31 +34,49 @@ def extra_pages(boxed: Sequence[tuple[Deck, int]], options: Options) -> list[Pag
     pages: list[Page] = []
     for page in _extras(boxed, options):
         if pages and options.duplex:  # each needs a sheet to itself
-            pages.append(Page(pages[-1].box, lambda canvas, box: None, "Left empty"))
+            pages.append(Page(pages[-1].box, lambda canvas, box: None, tr("Left empty")))
         pages.append(page)
     return pages
 
 
 def _extras(boxed: Sequence[tuple[Deck, int]], options: Options) -> Iterator[Page]:
-    decks, paper = [deck for deck, _ in boxed], PAPERS[options.paper]
-    games = games_of(decks)
+    decks, ink = [deck for deck, _ in boxed], options.ink
+    games, paper = games_of(decks), Box(0, 0, options.paper.width, options.paper.height)
 
-    def headed(game: str, title: str, body: Drawing) -> Page:
+    def headed(game: str, title: str, body: Callable[[Canvas, Box, Ink], None]) -> Page:
         def draw(canvas: Canvas, page: Box) -> None:
-            body(
-                canvas, paint_letterhead(canvas, page, game, title, options.ink, credit_line(decks))
-            )
+            head, rest = page.inset(14 * MM, 12 * MM).cut_top(20 * MM, 6 * MM)
+            foot, room = rest.cut_bottom(4 * MM, 4 * MM)
+            _paint_header(canvas, head, game, title, ink)
+            canvas.write(foot, credit_line(decks), SMALLEST_TEXT, INK, align="centre")
+            body(canvas, room, ink)
 
-        return Page(Box(0, 0, paper.width, paper.height), draw, title)
+        return Page(paper, draw, title)
 
-    if "rules" in options.extras:
+    if Extra.RULES in options.extras:
         for game in games:
-            yield headed(game, "Rules", partial(paint_rules, game=game, accent=accent_of(game)))
-    if "scores" in options.extras and "spicey" in games:
-        yield headed("spicey", "Score sheet", partial(paint_scores, ink=options.ink))
-    if "box" in options.extras:
+            yield headed(game, tr("Rules"), partial(paint_rules, game, _accent(game)))
+    if Extra.SCORES in options.extras:
+        for game in games:
+            if score_sheet := print_extras(game).score_sheet:
+                yield headed(game, tr("Score sheet"), score_sheet)
+    if Extra.BOX in options.extras:
         for deck, count in boxed:
             yield from box_pages(deck, count, options)
-    if "credits" in options.extras:
-        credits = partial(paint_credits, decks=decks, accent=accent_of(games[0]))
-        yield headed(games[0], "Credits", credits)
+    if Extra.CREDITS in options.extras:
+        yield headed(games[0], tr("Credits"), partial(paint_credits, decks, _accent(games[0])))
+
+
+def _accent(game: str) -> str:
+    return GAMES[game].kinds[0].frame.accent
+
+
+def _paint_header(canvas: Canvas, box: Box, game: str, title: str, ink: Ink) -> None:
+    if ink is Ink.COLOUR:
+        canvas.fill(box, _accent(game), 3 * MM)
+    else:
+        canvas.outline(box, _accent(game), 6, 3 * MM)
+    colour = WHITE if ink is Ink.COLOUR else _accent(game)
+    left, right = box.inset(6 * MM, 0).columns(2)
+    canvas.write(left, GAMES[game].title, 36 * PT, colour, FACES.display)
+    canvas.write(right, title, 22 * PT, colour, FACES.narrow, "right")

@@ -9,9 +9,14 @@ from PySide6.QtGui import QFont, QTextDocument
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.art.text_layout import Run, font_of
+from gamehost.base.document import translated_markdown
 from gamehost.decks.deck import Deck
 from gamehost.printing.credits import full_credits
-from gamehost.printing.options import MM, PT
+from gamehost.printing.options import (
+    MM,
+    PT,
+    Ink,
+)
 from gamehost.printing.page import FACES, INK
 from gamehost.registry.game import GAMES
 
@@ -19,7 +24,7 @@ _GUTTER, _MARKER = 8 * MM, 5.5 * MM
 _ITEM = re.compile(r"(?:(\d+\.)|-) (.*)")
 
 
-def paint_credits(canvas: Canvas, body: Box, decks: Sequence[Deck], accent: str) -> None:
+def paint_credits(decks: Sequence[Deck], accent: str, canvas: Canvas, body: Box, ink: Ink) -> None:
     runs = []
     for heading, paragraphs in full_credits(decks):
         runs += [Run(" ", FACES.plain, INK), Run(heading, FACES.display, accent, 1.7)]
@@ -27,9 +32,9 @@ def paint_credits(canvas: Canvas, body: Box, decks: Sequence[Deck], accent: str)
     canvas.write_runs(body.inset(18 * MM, 0), runs[1:], 14 * PT, "centre")
 
 
-def paint_rules(canvas: Canvas, body: Box, game: str, accent: str) -> None:
-    """In two columns, which part between two sections."""
-    text = (GAMES[game].rules_page).read_text(encoding="utf-8")
+def paint_rules(game: str, accent: str, canvas: Canvas, body: Box, ink: Ink) -> None:
+    """In two columns, with no section split between them."""
+    text = translated_markdown(GAMES[game].rules_page)
     sections = [_html(section, accent) for section in re.split(r"\n(?=### )", text)]
     columns = body.columns(2, _GUTTER)
     for size in range(round(14 * PT), round(5 * PT), -1):
@@ -56,11 +61,10 @@ def _html(markdown: str, accent: str) -> str:
         if words.startswith("### "):
             blocks.append(f'<p class="heading" style="color: {accent}">{words[4:]}</p>')
         elif item := _ITEM.fullmatch(words):
-            marker = (
-                f'<td width="{_MARKER:.0f}" style="color: {accent}"><b>{item[1] or "•"}</b></td>'
-            )
+            sign = item[1] or "•"
+            marker = f'<td width="{_MARKER:.0f}" style="color: {accent}"><b>{sign}</b></td>'
             blocks.append(f'<table cellspacing="0"><tr>{marker}<td>{item[2]}</td></tr></table>')
-        elif not words.startswith("## "):  # the letterhead names the game
+        elif not words.startswith("## "):  # the page's header names the game
             blocks.append(f"<p>{words}</p>")
     return f'<body style="color: {INK}">{"".join(blocks)}</body>'
 

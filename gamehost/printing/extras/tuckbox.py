@@ -13,9 +13,15 @@ from gamehost.art.card import colours_of
 from gamehost.art.openmoji import file_of
 from gamehost.art.picture import rays, stripes
 from gamehost.art.text_layout import Run
+from gamehost.base.text import Joined, tr
 from gamehost.decks.deck import Card, Deck
 from gamehost.printing.credits import credit_line
-from gamehost.printing.options import CARD_SIZES, MM, PAPERS, PT, Options
+from gamehost.printing.options import (
+    MM,
+    PT,
+    Ink,
+    Options,
+)
 from gamehost.printing.page import FACES, INK, Page
 from gamehost.registry.game import GAMES
 
@@ -24,7 +30,7 @@ _SLACK, _TONGUE, _GLUE, _MARGIN, _THINNEST = 1.5 * MM, 13 * MM, 10 * MM, 7 * MM,
 
 @dataclass(frozen=True)
 class Net:
-    """The four walls, from the left. Both lids hinge on the back."""
+    """A box laid flat: its four walls, from the left. Both lids hinge on the back."""
 
     back: Box
     left: Box
@@ -63,7 +69,7 @@ class Net:
 
 
 def box_pages(deck: Deck, count: int, options: Options) -> list[Page]:
-    paper, card = PAPERS[options.paper], CARD_SIZES[options.size]
+    paper, card = options.paper, options.size
     page = Box(0, 0, paper.height, paper.width)
     width, height, room = card.width + _SLACK, card.height + _SLACK, page.inset(_MARGIN)
     deepest = min((room.h - height) / 2 - _TONGUE, (room.w - _GLUE) / 2 - width)
@@ -72,17 +78,18 @@ def box_pages(deck: Deck, count: int, options: Options) -> list[Page]:
     for number in range(1, boxes + 1):
         holds = math.ceil(count / boxes)
         net = Net.on(page, width, height, max(_THINNEST, holds * options.thickness * MM + _SLACK))
-        label = f"Box {number} of {boxes}" if boxes > 1 else ""
-        pages.append(Page(page, partial(_draw, net, deck, label, holds, options.ink), "Tuck box"))
+        label = tr("Box {number} of {total}", number=number, total=boxes) if boxes > 1 else ""
+        drawing = partial(_draw, net, deck, label, holds, options.ink)
+        pages.append(Page(page, drawing, tr("Tuck box")))
     return pages
 
 
 def _draw(
-    net: Net, deck: Deck, label: str, holds: int, ink: str, canvas: Canvas, page: Box
+    net: Net, deck: Deck, label: str, holds: int, ink: Ink, canvas: Canvas, page: Box
 ) -> None:
     frame = colours_of(Card(GAMES[deck.game].kind_keys[0], accent=deck.accent))
-    outline, colour = net.outline(), frame.paper if ink == "colour" else frame.accent
-    if ink == "colour":
+    outline, colour = net.outline(), frame.paper if ink is Ink.COLOUR else frame.accent
+    if ink is Ink.COLOUR:
         with canvas.saved() as painter:
             painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
             canvas.fill(page.cut_left(net.back.x)[1], frame.accent)  # glue holds best on bare paper
@@ -92,7 +99,7 @@ def _draw(
     name, middle = rest.cut_bottom(net.front.h * 0.16)
     canvas.write(title, GAMES[deck.game].title, title.h * 0.7, colour, FACES.display, "centre")
     canvas.write(name, deck.name, name.h * 0.4, colour, align="centre")
-    if ink != "text":
+    if ink is not Ink.TEXT:
         badge = middle.inset(2 * MM).square()
         canvas.oval(badge, frame.paper)
         canvas.emoji(badge.inset(badge.w * 0.1), deck.back if file_of(deck.back) else frame.emblem)
@@ -105,20 +112,16 @@ def _draw(
     about = [Run(deck.name, FACES.display, colour, 1.5), Run(deck.description, FACES.plain, colour)]
     canvas.write_runs(blurb, about, 11 * PT, "centre")
     canvas.write(small_print, credit_line([deck]), 7 * PT, colour, align="centre")
-    _mark_out(canvas, net, outline, holds)
+    _paint_guides(canvas, net, outline, holds)
 
 
-def _mark_out(canvas: Canvas, net: Net, outline: QPainterPath, holds: int) -> None:
+def _paint_guides(canvas: Canvas, net: Net, outline: QPainterPath, holds: int) -> None:
     canvas.stroking(INK, 3).drawPath(outline)
     canvas.dashing(INK, 2).drawLines(net.folds())
     tab = Box(net.back.x - _GLUE, net.back.y, _GLUE, net.back.h)
     with canvas.turned(tab, -90):
-        canvas.write(tab.middle(tab.h, tab.w), "Glue", 10 * PT, INK, align="centre")
-    canvas.write(
-        Box(net.front.x + 3 * MM, net.front.bottom + MM, net.front.w - 6 * MM, 17 * MM),
-        f"Holds {holds}, and is {net.left.w / MM:.1f} mm deep. Cut on the solid line, fold on the "
-        "dashes, and glue the tab inside the far wall.",
-        9 * PT,
-        INK,
-        align="centre",
-    )
+        canvas.write(tab.middle(tab.h, tab.w), tr("Glue"), 10 * PT, INK, align="centre")
+    size = tr("Holds {cards}, and is {depth:.1f} mm deep.", cards=holds, depth=net.left.w / MM)
+    steps = tr("Cut on the solid line, fold on the dashes, and glue the tab inside the far wall.")
+    room = Box(net.front.x + 3 * MM, net.front.bottom + MM, net.front.w - 6 * MM, 17 * MM)
+    canvas.write(room, str(Joined([size, steps])), 9 * PT, INK, align="centre")

@@ -7,14 +7,18 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from gamehost.base.errors import UserError
+from gamehost.base.text import Text, tr
 from gamehost.decks.user_decks import file_name
-from gamehost.printing.options import Options
-from gamehost.printing.page import Page, PrinterFailed, Steps
+from gamehost.printing.options import (
+    Options,
+)
+from gamehost.printing.page import Page, Steps
 
 
 def ask_for_pdf(parent: QWidget, title: str) -> Path | None:
     offered = Path.home() / f"{file_name(title)}.pdf"
-    name = QFileDialog.getSaveFileName(parent, "Save PDF", str(offered), "PDF (*.pdf)")[0]
+    name = QFileDialog.getSaveFileName(parent, tr("Save PDF"), str(offered), tr("PDF (*.pdf)"))[0]
     if not name:
         return None
     # The dialog has asked before replacing only the name that was typed.
@@ -24,21 +28,22 @@ def ask_for_pdf(parent: QWidget, title: str) -> Path | None:
 
 def ask_for_folder(parent: QWidget, title: str) -> Path | None:
     """A new folder, inside the chosen one."""
-    if not (inside := QFileDialog.getExistingDirectory(parent, "Save pictures", str(Path.home()))):
+    inside = QFileDialog.getExistingDirectory(parent, tr("Save pictures"), str(Path.home()))
+    if not inside:
         return None
     names = (f"{file_name(title)}-{number}".removesuffix("-1") for number in count(1))
     return next(Path(inside, name) for name in names if not os.path.lexists(Path(inside, name)))
 
 
 def ask_for_printer(pages: Sequence[Page], options: Options, title: str) -> Steps | None:
-    # Loaded only now, as it looks for printers, which can be slow.
+    # Imported here, as it looks for printers, which can be slow.
     from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 
     from gamehost.printing.printer import printer_for, send
 
     if not QPrinterInfo.availablePrinterNames():
-        raise PrinterFailed("This computer has no printer set up. Save a PDF instead.")
+        raise UserError(Text("This computer has no printer set up. Save a PDF instead."))
     printer = printer_for(pages[0], options, title)
-    dialog = QPrintDialog(printer)  # with a parent it would wear our colours, and be unreadable
+    dialog = QPrintDialog(printer)  # with a parent it inherits our colours, and is unreadable
     dialog.setOptions(QPrintDialog.PrintDialogOption.PrintCollateCopies)  # no ranges, no files
     return send(pages, printer) if dialog.exec() else None

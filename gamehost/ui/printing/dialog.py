@@ -1,6 +1,7 @@
 """The print dialog."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum
 from functools import partial
 from pathlib import Path
 
@@ -8,14 +9,15 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QPlainTextEdit
 
+from gamehost.base.errors import UserError
+from gamehost.base.text import Joined, Text, tr, tr_plural
 from gamehost.decks.deck import Deck
 from gamehost.decks.library import all_decks
-from gamehost.decks.phrases import plural
 from gamehost.printing.checks import check_print
 from gamehost.printing.job import Job, Portion
-from gamehost.printing.options import EXPORTS
-from gamehost.printing.outputs import ALIGNMENT, output_of
-from gamehost.printing.page import PrinterFailed, Steps
+from gamehost.printing.options import EXPORTS, Target
+from gamehost.printing.outputs import output_of
+from gamehost.printing.page import Steps
 from gamehost.storage.printed import PrintRecord
 from gamehost.ui import kit
 from gamehost.ui.printing.destination import ask_for_folder, ask_for_pdf, ask_for_printer
@@ -25,119 +27,117 @@ from gamehost.ui.printing.progress import ProgressSheet
 from gamehost.ui.sheet import Sheet
 
 _ADVICE = {
-    "game-crafter": "825 × 1125 pixels a card, with bleed.",
-    "makeplayingcards": "822 × 1122 pixels a card: a second-hand figure, so check it first.",
-    "tabletop-simulator": "Sheets of 10 × 7, with up to 69 cards each.",
-    "png": "300 dots to the inch.",
+    Target.GAME_CRAFTER: Text("825 × 1125 pixels a card, with bleed."),
+    Target.MAKEPLAYINGCARDS: Text(
+        "822 × 1122 pixels a card: a second-hand figure, so check it first."
+    ),
+    Target.TABLETOP_SIMULATOR: Text("Sheets of 10 × 7, with up to 69 cards each."),
+    Target.PNG: Text("300 dots to the inch."),
 }
-_AT_FULL_SIZE = "Print at “Actual size”, with “Fit to page” off."
+_AT_FULL_SIZE = Text("Print at “Actual size”, with “Fit to page” off.")
+_Which = Enum("_Which", "SELECTED ALL CHANGED")
 
 
 class PrintSheet(Sheet):
+    """The print dialog: options beside a preview."""
+
     def __init__(self, deck: Deck | None = None, selection: Sequence[int] = ()) -> None:
         """With no deck it offers the library's. `selection` holds places in the deck's cards."""
         self._decks = [deck] if deck else all_decks()[0]
         self._selection, self._record = sorted(set(selection)), PrintRecord()
         self._saved = Path()
-        self._deck = kit.chooser("Deck", [(d.name, place) for place, d in enumerate(self._decks)])
-        selected = [(f"The {len(self._selection):,} selected", "selected")] * bool(selection)
-        self._which = kit.chooser(
-            "Which",
-            [*selected, ("All cards", "all"), ("New or changed since the last print", "changed")],
-        )
-        self._form = OptionsForm(
-            self._record.choices, captioned("Deck", self._deck), captioned("Which", self._which)
-        )
+        self._deck = kit.chooser(tr("Deck"), [(deck.name, None) for deck in self._decks])
+        count = len(self._selection)
+        choices = [
+            (tr_plural("The {count:,} selected", "The {count:,} selected", count), _Which.SELECTED),
+            (tr("All cards"), _Which.ALL),
+            (tr("New or changed since the last print"), _Which.CHANGED),
+        ]
+        self._which = kit.chooser(tr("Which"), choices if selection else choices[1:])
+        self._form = OptionsForm(self._record.choices, *map(captioned, (self._deck, self._which)))
         self._preview, self._summary = Preview(), kit.label("", "heading")
         self._status = kit.label("", "hint")
         for label in (self._summary, self._status):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._open = kit.button("Open it", self._open_saved)
-        self._print = kit.button("Print…", partial(self._once_warned, self._to_printer))
-        self._save = kit.button("", partial(self._once_warned, self._to_file), "primary")
+        self._open = kit.button(tr("Open it"), self._open_saved)
+        self._print = kit.button(tr("Print…"), partial(self._after_warning, self._to_printer))
+        self._save = kit.button("", partial(self._after_warning, self._to_file), "primary")
         for button in (self._print, self._save):
             button.setProperty("prints", True)  # for printing.qss
         beside = kit.column(self._summary, (self._preview, 1), self._status, gap=6)
         body = kit.row((kit.scrolling(kit.column(self._form)), 3), (beside, 2), gap=16)
-        close = kit.button("Close", self.dismiss)
-        super().__init__(
-            "Print",
-            kit.framed(body, "printing"),
-            *(self._open, close, self._print, self._save),
-            width=1200,
-            tall=True,
-        )
+        buttons = self._open, kit.button(tr("Close"), self.dismiss), self._print, self._save
+        super().__init__(tr("Print"), kit.framed(body, "printing"), *buttons, width=1200, tall=True)
         self._deck.activated.connect(self._refresh)
         self._which.activated.connect(self._refresh)
         self._form.changed.connect(self._refresh)
         self._refresh()
         self._first_choices = self._form.choices()
         self.closed.connect(self._remember_choices)
-        if self._record.trouble:
-            self._tell(self._record.trouble, fault=True)
+        if self._record.warning:
+            self._show_status(self._record.warning, fault=True)
 
     def _refresh(self) -> None:
         deck, which = self._decks[self._deck.currentIndex()], self._which.currentData()
-        portion = Portion(deck, self._selection) if which == "selected" else Portion.whole(deck)
-        self._form.offer(portion)
-        self._job = Job([portion], self._form.options(which == "changed"), self._record)
-        name = self._form.output
-        self._output = output_of(self._job, name)
-        self._problems = [] if name == ALIGNMENT else [str(p) for _, p in check_print(self._job)]
-        pages = self._output.pages
-        self._preview.present(pages)
-        nothing = "Nothing is new or changed" if which == "changed" else "Nothing to print"
-        self._summary.setText(self._output.summary if pages else nothing)
-        self._save.setText("Save pictures…" if name in EXPORTS else "Save PDF…")
+        target, changed_only = self._form.target, which is _Which.CHANGED
+        places = self._selection if which is _Which.SELECTED else range(len(deck.cards))
+        portion = Portion(deck, places)
+        self._form.adapt_to(portion)
+        self._job = Job([portion], self._form.options(changed_only), self._record)
+        self._output = output_of(self._job, target)
+        problems = () if target is Target.ALIGNMENT else check_print(self._job)
+        self._problems, pages = [str(problem) for _, problem in problems], self._output.pages
+        self._preview.set_pages(pages)
+        nothing = tr("Nothing is new or changed") if changed_only else tr("Nothing to print")
+        self._summary.setText(str(self._output.summary) if pages else nothing)
+        self._save.setText(tr("Save pictures…") if target in EXPORTS else tr("Save PDF…"))
         self._save.setEnabled(bool(pages))
-        self._print.setEnabled(bool(pages) and name not in EXPORTS)
+        self._print.setEnabled(bool(pages) and target not in EXPORTS)
         self._open.hide()
         if self._problems:
-            more = f" (and {len(self._problems) - 1:,} more)" if self._problems[1:] else ""
-            self._tell(f"Check {self._problems[0]}{more}", fault=True)
+            self._show_status(_first_of(*self._problems), fault=True)
         else:
-            self._tell(_ADVICE.get(name, _AT_FULL_SIZE))
+            self._show_status(_ADVICE.get(target, _AT_FULL_SIZE))
 
-    def _tell(self, message: str, fault: bool = False) -> None:
-        kit.with_role(self._status, "fault" if fault else "hint").setText(message)
+    def _show_status(self, message: Text | str, fault: bool = False) -> None:
+        kit.with_role(self._status, "fault" if fault else "hint").setText(str(message))
 
-    def _once_warned(self, action: Callable[[], None]) -> None:
+    def _after_warning(self, action: Callable[[], None]) -> None:
         if self._problems:
             _WarningSheet(self._problems, action).open_over(self)
         else:
             action()
 
     def _to_file(self) -> None:
-        ask = ask_for_folder if self._form.output in EXPORTS else ask_for_pdf
-        title = "Alignment test" if self._form.output == ALIGNMENT else self._job.title
-        if path := ask(self, title):
-            steps, stopped = self._output.write(path), "Cancelled. Nothing was saved."
-            self._run("Saving", steps, f"Saved as {path.name}.", stopped, path)
+        target = self._form.target
+        ask = ask_for_folder if target in EXPORTS else ask_for_pdf
+        if path := ask(self, str(target.label) if target is Target.ALIGNMENT else self._job.title):
+            stopped = tr("Cancelled. Nothing was saved.")
+            self._run(tr("Saving"), self._output.write(path), stopped, path)
 
     def _to_printer(self) -> None:
         try:
             steps = ask_for_printer(self._output.pages, self._job.options, self._job.title)
-        except PrinterFailed as error:
-            self._tell(str(error), fault=True)
+        except UserError as error:
+            self._show_status(error.reason, fault=True)
             return
         if steps:
-            stopped = "Cancelled. The printer may still have the first pages."
-            self._run("Printing", steps, "Sent to the printer.", stopped)
+            stopped = tr("Cancelled. The printer may still have the first pages.")
+            self._run(tr("Printing"), steps, stopped)
 
-    def _run(
-        self, title: str, steps: Steps, done: str, stopped: str, saved: Path | None = None
-    ) -> None:
+    def _run(self, title: str, steps: Steps, stopped: str, saved: Path | None = None) -> None:
         progress = ProgressSheet(title, steps)
-        progress.done.connect(partial(self._finish, done, saved))
-        progress.failed.connect(lambda message: self._tell(message, fault=True))
-        progress.cancelled.connect(partial(self._tell, stopped))
+        progress.done.connect(partial(self._finish, saved))
+        progress.failed.connect(lambda message: self._show_status(message, fault=True))
+        progress.cancelled.connect(partial(self._show_status, stopped))
         progress.open_over(self)
 
-    def _finish(self, message: str, saved: Path | None) -> None:
-        trouble = self._job.note_printed() if self._output.puts_cards_on_paper else ""
+    def _finish(self, saved: Path | None) -> None:
+        warning = self._job.record_printed() if self._form.target is Target.PAGES else None
         if self._job.options.changed_only:
             self._refresh()
-        self._tell(f"{message} {trouble}".strip(), fault=bool(trouble))
+        done = tr("Saved as {file}.", file=saved.name) if saved else tr("Sent to the printer.")
+        self._show_status(Joined([done, warning or ""]), fault=bool(warning))
         if saved:
             self._saved = saved
             self._open.show()
@@ -148,19 +148,27 @@ class PrintSheet(Sheet):
     def _remember_choices(self) -> None:
         if self._form.choices() != self._first_choices:
             self._record.choices |= self._form.choices()
-            self._record.save()  # the dialog has gone, and only a convenience is at stake
+            self._record.save()  # a failure is not shown, as the dialog has closed
+
+
+def _first_of(problem: str, *others: str) -> str:
+    if not others:
+        return tr("Check {problem}", problem=problem)
+    return tr_plural(
+        "Check {problem} (and {count:,} more)",
+        "Check {problem} (and {count:,} more)",
+        len(others),
+        problem=problem,
+    )
 
 
 class _WarningSheet(Sheet):
     def __init__(self, problems: Sequence[str], go_on: Callable[[], None]) -> None:
         listing = QPlainTextEdit("\n\n".join(problems), readOnly=True, tabChangesFocus=True)
-        listing.setAccessibleName("Problems")
-        back = kit.button("Go back", self.dismiss)
-        super().__init__(
-            f"{plural(len(problems), 'thing')} to check first",
-            listing,
-            back,
-            kit.button("Go on anyway", self.then(go_on), "primary"),
-            width=760,
-        )
+        listing.setAccessibleName(tr("Problems"))
+        back = kit.button(tr("Go back"), self.dismiss)
+        anyway = kit.button(tr("Go on anyway"), self.then(go_on), "primary")
+        n = len(problems)
+        title = tr_plural("{count:,} thing to check first", "{count:,} things to check first", n)
+        super().__init__(title, listing, back, anyway, width=760)
         self.first_focus = back

@@ -6,18 +6,19 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from gamehost.base.text import tr
 from gamehost.printing.page import Page
 from gamehost.ui import kit
 
 
-class _Paper(QWidget):
+class _PageView(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Preview")
+        self.setAccessibleName(tr("Preview"))
         self._page: Page | None = None
         self._painted: tuple[float, QImage] | None = None  # with its scale
 
-    def lay(self, page: Page | None) -> None:
+    def set_page(self, page: Page | None) -> None:
         self._page, self._painted = page, None
         self.update()
 
@@ -37,35 +38,37 @@ class _Paper(QWidget):
 
 
 class Preview(QWidget):
+    """One page of a print, with buttons to go to the others."""
+
     def __init__(self) -> None:
         super().__init__()
         self._pages: Sequence[Page] = ()
         self._place = 0
-        self._paper, self._caption = _Paper(), kit.label("", "hint")
+        self._view, self._caption = _PageView(), kit.label("", "hint")
         self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._turners = (
-            kit.button("‹", lambda: self._turn(-1)),
-            kit.button("›", lambda: self._turn(1)),
-        )
-        for button, name in zip(self._turners, ("Previous page", "Next page"), strict=True):
+        self._previous = kit.button("‹", lambda: self._turn(-1))
+        self._next = kit.button("›", lambda: self._turn(1))
+        for button, name in ((self._previous, tr("Previous page")), (self._next, tr("Next page"))):
             button.setAccessibleName(name)
             button.setAutoRepeat(True)
-        pager = kit.row(self._turners[0], (self._caption, 1), self._turners[1])
-        self.setLayout(kit.column((self._paper, 1), pager, gap=8))
+        pager = kit.row(self._previous, (self._caption, 1), self._next)
+        self.setLayout(kit.column((self._view, 1), pager, gap=8))
 
-    def present(self, pages: Sequence[Page]) -> None:
-        """Stays on the same page, unless there are now more or fewer."""
+    def set_pages(self, pages: Sequence[Page]) -> None:
+        """Stays on the same page, unless their number changes."""
         if len(pages) != len(self._pages):
             self._place = 0
         self._pages = pages
         self._turn(0)
 
     def _turn(self, step: int) -> None:
-        """Goes round, so the extras are one step back from the first page."""
+        """Wraps round, so the extras are one step back from the first page."""
         count = len(self._pages)
         self._place = (self._place + step) % max(1, count)
         page = self._pages[self._place] if count else None
-        self._paper.lay(page)
-        self._caption.setText(f"{self._place + 1:,} of {count:,}: {page.name}" if page else "")
-        for button in self._turners:
+        self._view.set_page(page)
+        number, name = self._place + 1, page and page.name
+        caption = tr("{number:,} of {total:,}: {name}", number=number, total=count, name=name)
+        self._caption.setText(caption if page else "")
+        for button in (self._previous, self._next):
             button.setEnabled(count > 1)

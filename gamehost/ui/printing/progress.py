@@ -1,15 +1,18 @@
-"""Runs a print a step at a time, so that the window stays alive and it can be cancelled."""
+"""Runs a print a step at a time, so that the window stays responsive."""
 
 from PySide6.QtCore import QCoreApplication, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar
 
-from gamehost.base.errors import BadFile
-from gamehost.printing.page import PrinterFailed, Steps
+from gamehost.base.errors import UserError
+from gamehost.base.text import tr
+from gamehost.printing.page import Steps
 from gamehost.ui import kit
 from gamehost.ui.sheet import Sheet
 
 
 class ProgressSheet(Sheet):
+    """A progress bar with a Cancel button, which runs `steps` from the event loop."""
+
     done = Signal()
     failed = Signal(str)
     cancelled = Signal()
@@ -19,7 +22,7 @@ class ProgressSheet(Sheet):
         self._bar = QProgressBar(maximum=1000, value=0, textVisible=False)
         self._bar.setAccessibleName(title)
         kit.with_role(self._bar, "printing")
-        super().__init__(title, self._bar, kit.button("Cancel", self.dismiss))
+        super().__init__(title, self._bar, kit.button(tr("Cancel"), self.dismiss))
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._step)
         self._timer.start()
@@ -35,11 +38,11 @@ class ProgressSheet(Sheet):
         except StopIteration:
             self._end()
             self.done.emit()
-        except (BadFile, PrinterFailed) as error:
+        except UserError as error:
             self._end()
             self.failed.emit(str(error))
         except Exception:
-            self._end()  # or the next step would take the dead task for a finished one
+            self._end()  # or the next step would report the failed task as finished
             raise
 
     def _end(self) -> None:
