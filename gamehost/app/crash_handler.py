@@ -1,4 +1,4 @@
-"""Unexpected errors: each is logged and shown, and the party goes on."""
+"""Unexpected errors: each is logged and shown, and the app keeps running."""
 
 import contextlib
 import faulthandler
@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from gamehost import __version__
 from gamehost.base import paths
+from gamehost.base.text import tr
 from gamehost.ui import kit
 from gamehost.ui.sheet import Sheet
 from gamehost.ui.window import Window
@@ -36,20 +37,25 @@ def _describe(error: BaseException) -> str:
 
 
 def _log(details: str) -> bool:
-    path = log_file()
+    """Appends to the log, and returns whether that worked."""
+    from logging import LogRecord, makeLogRecord  # late, to keep the launch quick
+    from logging.handlers import RotatingFileHandler
+
+    path, unwritten = log_file(), list[LogRecord]()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and path.stat().st_size > LOG_BYTES:
-            path.replace(path.with_suffix(".old.log"))
-        with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
-            print(details, file=file)
+        handler = RotatingFileHandler(path, "a", LOG_BYTES, 1, "utf-8", errors="backslashreplace")
+        handler.namer = lambda _: str(path.with_suffix(".old.log"))
+        handler.handleError = unwritten.append  # type: ignore[method-assign, assignment]
+        with contextlib.closing(handler):
+            handler.handle(makeLogRecord({"msg": details}))
     except OSError:
         return False
-    return True
+    return not unwritten
 
 
 def _log_crashes() -> None:
-    """A crash inside Qt can show no sheet, but it can still say where it happened."""
+    """Logs the Python stack if Qt itself crashes, when no sheet can be shown."""
     if sys.platform != "win32" and not faulthandler.is_enabled():  # Windows has false alarms
         with contextlib.suppress(OSError):
             log_file().parent.mkdir(parents=True, exist_ok=True)
@@ -57,34 +63,36 @@ def _log_crashes() -> None:
 
 
 class ErrorSheet(Sheet):
+    """Shows an unexpected error, with details to copy."""
+
     def __init__(self, details: str, logged: bool) -> None:
         self._details = details
         text = QPlainTextEdit(details, readOnly=True, tabChangesFocus=True)
-        text.setAccessibleName("Details")
-        text.moveCursor(text.textCursor().MoveOperation.End)  # where the error names itself
+        text.setAccessibleName(tr("Details"))
+        text.moveCursor(text.textCursor().MoveOperation.End)  # the last line names the error
         kit.with_role(text, "hint")
-        advice = "It is not your fault, and you can most likely carry on. If it keeps happening, "
-        body = kit.column(
-            kit.label(f"{advice}close Gamehost and open it again.", "lead"),
-            (text, 1),
-            kit.label(f"Kept in {log_file()}" if logged else "This could not be logged.", "hint"),
+        advice = tr(
+            "It is not your fault, and you can most likely carry on. "
+            "If it keeps happening, close Gamehost and open it again."
         )
-        self._copy = kit.button("Copy details", self._copy_details)
-        carry_on = kit.button("Carry on", self.dismiss, "primary")
-        super().__init__("Something went wrong", body, self._copy, carry_on, width=800)
+        where = tr("Kept in {path}", path=log_file()) if logged else tr("This could not be logged.")
+        body = kit.column(kit.label(advice, "lead"), (text, 1), kit.label(where, "hint"))
+        self._copy = kit.button(tr("Copy details"), self._copy_details)
+        carry_on = kit.button(tr("Carry on"), self.dismiss, "primary")
+        super().__init__(tr("Something went wrong"), body, self._copy, carry_on, width=800)
 
     def _copy_details(self) -> None:
         QApplication.clipboard().setText(self._details)
-        self._copy.setText("Copied")
+        self._copy.setText(tr("Copied"))
 
 
-class _Watch(QObject):
+class _ErrorReporter(QObject):
     _caught = Signal(str, bool)
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window = window
-        self._last_told: dict[object, float] = {}
+        self._last_shown: dict[object, float] = {}
         # Queued, as an error may come from another thread or from the middle of painting.
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
@@ -93,9 +101,9 @@ class _Watch(QObject):
             return
         places = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)]
         fault, now = (type(error), *places[-1:]), time.monotonic()
-        if now < self._last_told.get(fault, -_QUIET_SECONDS) + _QUIET_SECONDS:
+        if now < self._last_shown.get(fault, -_QUIET_SECONDS) + _QUIET_SECONDS:
             return
-        self._last_told[fault], details = now, _describe(error)
+        self._last_shown[fault], details = now, _describe(error)
         self._caught.emit(details, _log(details))
         print(details, file=sys.stderr)
 
@@ -110,9 +118,9 @@ class _Watch(QObject):
 
 def watch_for_errors(window: Window) -> None:
     _log_crashes()
-    watch, usual = _Watch(window), (sys.excepthook, threading.excepthook)
-    sys.excepthook = lambda kind, error, trace: watch.catch(error)
-    threading.excepthook = lambda failure: watch.catch(failure.exc_value)
+    reporter, usual = _ErrorReporter(window), (sys.excepthook, threading.excepthook)
+    sys.excepthook = lambda kind, error, trace: reporter.catch(error)
+    threading.excepthook = lambda failure: reporter.catch(failure.exc_value)
 
     def stop() -> None:
         sys.excepthook, threading.excepthook = usual

@@ -7,11 +7,11 @@ from gamehost.base import system
 
 
 class CannotStart(Exception):
-    """The message says what is missing and how to get it."""
+    """Stops a command. Its message, for the terminal, says what is missing and how to get it."""
 
 
 def start_qt(display: Literal["required", "optional", "never"]) -> bool:
-    """Returns whether windows will be seen."""
+    """Creates the QApplication, and returns whether its windows will be on a real display."""
     plugin = None if display == "never" else system.platform_plugin()
     if plugin is None and display == "required":
         raise CannotStart(

@@ -15,13 +15,13 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from gamehost.base import paths
 
-PATIENCE = 10.0  # seconds, after which the running copy is taken to have hung
+TIMEOUT = 10.0  # seconds, after which the running copy is taken to have hung
 
 
 class SingleInstance(QObject):
-    """The copy that holds the lock reads the notes that later launches leave beside it.
+    """A lock for the running copy, and request files (`.note`) that later launches leave for it.
 
-    Both lie in the user's data folder, so other users and other homes never meet them.
+    Both are in the user's data folder, so other users and other GAMEHOST_HOMEs are unaffected.
     """
 
     def __init__(self) -> None:
@@ -31,8 +31,8 @@ class SingleInstance(QObject):
         self._lock = QLockFile(str(self._folder / "lock"))
         self._lock.setStaleLockTime(0)  # stale only once its process has gone, however old
 
-    def pass_on(self, file: Path | None, patience: float = PATIENCE) -> bool:
-        """Whether a running copy came forward, with the file. If not, this one should start."""
+    def pass_on(self, file: Path | None, patience: float = TIMEOUT) -> bool:
+        """Hands the file to a running copy. False if none took it, so this one should start."""
         if not self._another_runs():
             return False
         if sys.platform == "win32":
@@ -45,7 +45,7 @@ class SingleInstance(QObject):
             return False
         while note.exists() and time.monotonic() < deadline and self._another_runs():
             time.sleep(0.02)
-        return not _take(note)
+        return not _claim(note)
 
     def receive(self, window: QWidget, open_file: Callable[[Path], object]) -> None:
         """Answers later launches for as long as the window lives."""
@@ -65,7 +65,7 @@ class SingleInstance(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():
-            self._come_forward(event.file())
+            self._activate(event.file())
             return True
         return False
 
@@ -82,10 +82,10 @@ class SingleInstance(QObject):
                 file, age = os.fsdecode(note.read_bytes()), time.time() - note.stat().st_mtime
             except OSError:
                 continue
-            if _take(note) and age < 2 * PATIENCE:  # an older one is from a launch that was killed
-                self._come_forward(file)
+            if _claim(note) and age < 2 * TIMEOUT:  # an older one is from a launch that was killed
+                self._activate(file)
 
-    def _come_forward(self, file: str) -> None:
+    def _activate(self, file: str) -> None:
         self._window.setWindowState(self._window.windowState() & ~Qt.WindowState.WindowMinimized)
         self._window.raise_()
         self._window.activateWindow()
@@ -93,8 +93,8 @@ class SingleInstance(QObject):
             self._open_file(Path(file))
 
 
-def _take(note: Path) -> bool:
-    """Only one copy can remove a note, and that one opens its file."""
+def _claim(note: Path) -> bool:
+    """Deletes a request. Only one process can succeed, and that one opens the file."""
     try:
         note.unlink()
     except OSError:

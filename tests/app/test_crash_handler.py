@@ -23,7 +23,7 @@ def watched(window):
     assert (sys.excepthook, threading.excepthook) == usual
 
 
-def stumble(*arguments):
+def fail(*arguments):
     raise ValueError("the goose has escaped")
 
 
@@ -37,7 +37,7 @@ def shown(qtbot, window):
 def test_an_error_pauses_the_game_which_then_goes_on(qtbot, watched, home):
     watched.play(stand_in_game("spicey", None, 4, 1))
     show = watched.controller
-    QTimer.singleShot(0, stumble)
+    QTimer.singleShot(0, fail)
     sheet = shown(qtbot, watched)
     assert show.paused
     assert f"Kept in {home / 'errors.log'}" in words(sheet)
@@ -54,25 +54,25 @@ def test_an_error_pauses_the_game_which_then_goes_on(qtbot, watched, home):
 
 
 def test_an_error_in_another_thread_is_shown(qtbot, watched):
-    threading.Thread(target=stumble).start()
+    threading.Thread(target=fail).start()
     shown(qtbot, watched)
-    assert "in stumble" in log_file().read_text()
+    assert "in fail" in log_file().read_text()
 
 
 def test_a_fault_that_repeats_is_told_once_and_a_new_one_is_logged_behind_it(qtbot, watched):
-    for action in (stumble, stumble, lambda: {}["bread"]):
+    for action in (fail, fail, lambda: {}["bread"]):
         QTimer.singleShot(0, action)
     qtbot.waitUntil(lambda: log_file().exists() and "KeyError" in log_file().read_text())
     QApplication.processEvents()
     shown(qtbot, watched).dismiss()
-    QTimer.singleShot(0, stumble)
+    QTimer.singleShot(0, fail)
     qtbot.wait(20)
     assert watched.sheets() == []
     assert log_file().read_text().count("Traceback") == 2
 
 
 def test_an_error_while_painting_is_shown(qtbot, watched):
-    broken = kit.Painted(stumble, 100)
+    broken = kit.Painted(fail, 100)
     broken.setParent(watched)
     QTimer.singleShot(0, broken, broken.show)
     shown(qtbot, watched)
@@ -82,7 +82,7 @@ def test_an_error_while_painting_is_shown(qtbot, watched):
 def test_a_long_log_is_set_aside(qtbot, watched, home):
     home.mkdir(exist_ok=True)
     log_file().write_text("x" * (LOG_BYTES + 1))
-    QTimer.singleShot(0, stumble)
+    QTimer.singleShot(0, fail)
     shown(qtbot, watched)
     assert log_file().stat().st_size < 2000
     assert (home / "errors.old.log").stat().st_size == LOG_BYTES + 1
@@ -90,5 +90,19 @@ def test_a_long_log_is_set_aside(qtbot, watched, home):
 
 def test_an_error_that_cannot_be_logged_is_still_shown(qtbot, watched):
     log_file().mkdir(parents=True)
-    QTimer.singleShot(0, stumble)
+    QTimer.singleShot(0, fail)
     assert "This could not be logged." in words(shown(qtbot, watched))
+
+
+def test_a_full_disk_keeps_the_log_and_the_error_is_still_shown(qtbot, watched, home):
+    resource = pytest.importorskip("resource")
+    home.mkdir(exist_ok=True)
+    log_file().write_text(earlier := "x" * (LOG_BYTES // 2))
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(earlier), usual[1]))
+    try:
+        sys.excepthook(ValueError, ValueError("100% full"), None)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+    assert "This could not be logged." in words(shown(qtbot, watched))
+    assert log_file().read_text() == earlier
