@@ -6,6 +6,7 @@ import os
 import signal
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,6 +16,8 @@ from gamehost.audio.clip import Clip
 from gamehost.audio.voices import Voice, choose_voice
 from gamehost.audio.wording import speakable
 from gamehost.base import paths
+from gamehost.base.errors import UserError
+from gamehost.base.text import Joined, Text
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -24,6 +27,8 @@ WORDS_A_MINUTE = 165
 
 @dataclass(frozen=True)
 class Job:
+    """A line to turn into a sound file, and how to say it."""
+
     text: str
     language: str = "en"
     chime: bool = False
@@ -33,21 +38,30 @@ class Job:
 
 @dataclass(frozen=True)
 class Rendered:
+    """The sound file of a `Job`."""
+
     path: Path
     seconds: float
-    warning: str = ""
+    warning: Text | None = None
+
+
+Request = tuple[Job, Path]
+Reply = list[Voice] | Rendered | Text
+Server = Callable[["Connection[Reply, Request]"], None]
 
 
 class SystemVoice:
+    """The operating system's speech engine, through pyttsx3."""
+
     def __init__(self) -> None:
-        self._engine: Any = None
+        self._engine: Any = None  # pyttsx3 has no types
         self.voices = [
             Voice(str(voice.id), str(voice.name), str(next(iter(voice.languages or ()), "")))
             for voice in self._fresh_engine().getProperty("voices")
         ]
 
     def _fresh_engine(self) -> Any:
-        """On Windows an engine speaks only once."""
+        """Replaces the engine, because on Windows one speaks only once."""
         import pyttsx3
 
         # A dying espeak engine unhooks the callback of any newer one, so it has to go first.
@@ -77,29 +91,32 @@ class SystemVoice:
 
 
 def _render(system: SystemVoice | None, job: Job, path: Path) -> Rendered:
-    text, warning = speakable(job.text, job.language), ""
+    text, warning = speakable(job.text, job.language), None
     if not text:
-        raise ValueError("the card has no words to say")
+        raise UserError(Text("the card has no words to say"))
     path.touch()  # pyttsx3 would hang on a path that cannot be written
     try:
         written = piper_voice.write(job.voice, job.language, text, job.speed, path)
     except Exception as error:
-        written, warning = False, f"The Piper voice failed ({error}), so the usual one reads."
+        written = False
+        warning = Text(
+            "The Piper voice failed ({error}), so the usual one reads.", error=str(error)
+        )
     if not written:
         if system is None:
-            raise RuntimeError("no speech engine is installed")
+            raise UserError(Text("no speech engine is installed"))
         system.write(text, job, path)
     clip = Clip.read(path).trimmed()
     if not clip.samples:
-        raise ValueError("the voice made no sound")
+        raise UserError(Text("the voice made no sound"))
     if job.chime:
-        clip = clip.led_by(Clip.read(paths.RESOURCES / "sounds" / "chime.wav"))
+        clip = clip.preceded_by(Clip.read(paths.RESOURCES / "sounds" / "chime.wav"))
     clip.write(path)
     return Rendered(path, clip.seconds, warning)
 
 
-def serve(parent: "Connection[Any, Any]") -> None:
-    """Sends the list of voices, then answers each (job, path) with Rendered or an error's text."""
+def serve(parent: "Connection[Reply, Request]") -> None:
+    """Sends the list of voices, then answers each request with a Rendered or why there is none."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     nowhere = os.open(os.devnull, os.O_WRONLY)
     for stream in (1, 2):
@@ -117,5 +134,7 @@ def serve(parent: "Connection[Any, Any]") -> None:
             job, path = parent.recv()
             try:
                 parent.send(_render(system, job, path))
+            except UserError as error:
+                parent.send(error.reason)  # translated by the parent, which has the catalogue
             except Exception as error:
-                parent.send(str(error) or type(error).__name__)
+                parent.send(Joined([str(error) or type(error).__name__]))

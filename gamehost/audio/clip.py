@@ -8,12 +8,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from gamehost.base.errors import UserError
+from gamehost.base.text import Text
+
 _SILENT = 200  # of 32,767
 _TAIL_SECONDS = 0.05
 
 
 @dataclass(frozen=True)
 class Clip:
+    """Mono, 16-bit samples, and how many of them make a second."""
+
     samples: "array[int]"
     rate: int
 
@@ -28,7 +33,7 @@ class Clip:
                 channels, width, rate = file.getparams()[:3]
                 frames, order = file.readframes(file.getnframes()), sys.byteorder
         if width != 2:
-            raise ValueError(f"the voice wrote {8 * width}-bit sound")
+            raise UserError(Text("the voice wrote {bits}-bit sound", bits=8 * width))
         samples = array("h", frames)
         if order != sys.byteorder:
             samples.byteswap()
@@ -45,7 +50,7 @@ class Clip:
             end -= 1
         return type(self)(self.samples[: end and end + int(_TAIL_SECONDS * self.rate)], self.rate)
 
-    def led_by(self, lead: "Clip") -> Self:
+    def preceded_by(self, lead: "Clip") -> Self:
         count = len(lead.samples) * self.rate // lead.rate
         resampled = array("h", (lead.samples[i * lead.rate // self.rate] for i in range(count)))
         return type(self)(resampled + self.samples, self.rate)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum
+from functools import partial
 from pathlib import Path
 from typing import Protocol
 
@@ -13,9 +15,12 @@ from gamehost.audio.speaker import Speaker
 from gamehost.audio.synth import Synth
 from gamehost.audio.voices import Voice
 from gamehost.base import paths
+from gamehost.base.text import Text, tr
 
 
 class SoundSettings(Protocol):
+    """The part of the settings that a `Narrator` reads."""
+
     voice: str
     speed: int
     muted: bool
@@ -25,20 +30,27 @@ class SoundSettings(Protocol):
 
 @dataclass(frozen=True)
 class Utterance:
+    """A line to be said aloud."""
+
     text: str
     language: str = "en"
     chime: bool = False  # wakes HDMI and Bluetooth speakers, which swallow the first word
 
 
+_Fault = Enum("_Fault", ["DEVICE", "VOICE", "PIPER"])
+
+
 class Narrator(QObject):
-    trouble = Signal(str)  # once for each cause
+    """Speaks lines and plays sound effects, as the settings allow."""
+
+    trouble = Signal(str)  # a message for the host, once for each kind of fault
 
     def __init__(self, settings: SoundSettings, synth: Synth, speaker: Speaker) -> None:
         super().__init__()
         self.synth, self.speaker = synth, speaker
         self._settings = settings
         self._waiting: tuple[Job, Callable[[bool], None]] | None = None
-        self._told: set[str] = set()
+        self._warned: set[_Fault] = set()
         synth.finished.connect(self._on_rendered)
 
     @property
@@ -65,7 +77,7 @@ class Narrator(QObject):
         if self._settings.muted:
             done(False)
         elif self.speaker.device() is None:
-            self._tell("device", "No sound device was found, so cards must be read aloud.")
+            self._warn(_Fault.DEVICE, tr("No sound device was found, so cards must be read aloud."))
             done(False)
         else:
             job = self._job(line)
@@ -87,25 +99,24 @@ class Narrator(QObject):
     def _job(self, line: Utterance) -> Job:
         return Job(line.text, line.language, line.chime, self._settings.voice, self._settings.speed)
 
-    def _on_rendered(self, job: Job, result: Rendered | str) -> None:
+    def _on_rendered(self, job: Job, result: Rendered | Text) -> None:
         if not self._waiting or self._waiting[0] != job:
             return
         done, self._waiting = self._waiting[1], None
-
-        def played(heard: bool) -> None:
-            if not heard:
-                self._tell("device", "The sound did not play, so cards must be read aloud.")
-            done(heard)
-
-        if isinstance(result, str):
-            self._tell("voice", f"Cards must be read aloud, because {result}.")
+        if isinstance(result, Text):
+            self._warn(_Fault.VOICE, tr("Cards must be read aloud, because {cause}.", cause=result))
             done(False)
             return
         if result.warning:
-            self._tell("fallback", result.warning)
-        self.speaker.play(result.path, result.seconds, played)
+            self._warn(_Fault.PIPER, str(result.warning))
+        self.speaker.play(result.path, result.seconds, partial(self._on_played, done))
 
-    def _tell(self, cause: str, message: str) -> None:
-        if cause not in self._told:
-            self._told.add(cause)
+    def _on_played(self, done: Callable[[bool], None], heard: bool) -> None:
+        if not heard:
+            self._warn(_Fault.DEVICE, tr("The sound did not play, so cards must be read aloud."))
+        done(heard)
+
+    def _warn(self, fault: _Fault, message: str) -> None:
+        if fault not in self._warned:
+            self._warned.add(fault)
             self.trouble.emit(message)

@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from gamehost.audio.voices import Voice, choose_voice
+from gamehost.base.errors import UserError
+from gamehost.base.text import Text
 
 MODEL = "en_US-ljspeech-medium.onnx"
 SOURCE = "https://huggingface.co/rhasspy/piper-voices/resolve/main/en/en_US/ljspeech/medium"
@@ -52,14 +54,14 @@ def fetch(folder: Path, source: str = SOURCE) -> Iterator[float]:
                         file.write(chunk)
                         yield file.tell() / size if size and target.name == MODEL else 0.0
             if part.stat().st_size < size:
-                raise OSError("the download was cut short")
+                raise UserError(Text("the download was cut short"))
             part.replace(target)
         finally:
             part.unlink(missing_ok=True)
 
 
 @lru_cache(maxsize=1)
-def _load(model: Path) -> Any:
+def _load(model: Path) -> Any:  # piper is optional, and so untyped here
     import piper
 
     return piper.PiperVoice.load(model)

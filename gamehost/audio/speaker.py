@@ -2,53 +2,56 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, QUrl, Signal, qInstallMessageHandler
 
 from gamehost.base import paths
 
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QMediaPlayer
+
 GRACE_SECONDS = 0.5
 
 
 class Speaker(QObject):
+    """The audio output. QtMultimedia is imported late: it is slow to load, and may not load."""
+
     started = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self._media: Any = None
-        self._player: Any = None
-        self._effects: list[
-            Any
-        ] = []  # they take turns, so that one sound can ring on under the next
+        self._probed = False
+        self._player: QMediaPlayer | None = None
+        self._effects: list[QMediaPlayer] = []  # used in turn, so that two sounds can overlap
         self._done: Callable[[bool], None] | None = None
-        # Some devices never report the end, so the known length has the last word.
+        # Some devices never report the end, so playing also ends after the known length.
         self._overdue = QTimer(self, singleShot=True)
         self._overdue.timeout.connect(lambda: self._finish(True))
 
     def device(self) -> str | None:
         """The name of the output device, if there is one."""
-        if self._media is None:
-            try:  # late, as it is slow to load and needs system libraries that may be missing
-                from PySide6 import QtMultimedia
-            except ImportError:
-                return None
-            self._media = QtMultimedia
-            # A missing sound server is ours to tell of.
-            usual = qInstallMessageHandler(lambda *_: None)
-            QtMultimedia.QMediaDevices.defaultAudioOutput()
+        try:
+            from PySide6.QtMultimedia import QMediaDevices
+        except ImportError:
+            return None
+        if not self._probed:  # silences Qt's warning of a missing sound server; we give our own
+            self._probed, usual = True, qInstallMessageHandler(lambda *_: None)
+            QMediaDevices.defaultAudioOutput()
             qInstallMessageHandler(usual)
-        device = self._media.QMediaDevices.defaultAudioOutput()
+        device = QMediaDevices.defaultAudioOutput()
         return None if device.isNull() else str(device.description())
 
     def warm_up(self) -> None:
         """Loads the players now, so that the first use is prompt."""
         if self._player or self.device() is None:
             return
+        from PySide6.QtMultimedia import QAudioOutput, QMediaPlayer
+
         # Not QSoundEffect: now and then it frees a voice on the audio thread, and the window hangs.
-        self._player, *self._effects = (self._media.QMediaPlayer(self) for _ in range(3))
+        self._player, *self._effects = (QMediaPlayer(self) for _ in range(3))
         for player in (self._player, *self._effects):
-            player.setAudioOutput(self._media.QAudioOutput(self))
+            player.setAudioOutput(QAudioOutput(self))
         self._player.mediaStatusChanged.connect(self._on_status)
         self._player.playingChanged.connect(lambda on: self.started.emit() if on else None)
         self._player.errorOccurred.connect(lambda: self._finish(False))
@@ -77,16 +80,18 @@ class Speaker(QObject):
             self._effects[0].audioOutput().setVolume(volume**2)  # nearer to how loudness is heard
             self._start(self._effects[0], paths.RESOURCES / "sounds" / f"{name}.wav")
 
-    def _start(self, player: Any, path: Path) -> None:
-        default = self._media.QMediaDevices.defaultAudioOutput()
+    def _start(self, player: "QMediaPlayer", path: Path) -> None:
+        from PySide6.QtMultimedia import QMediaDevices
+
+        default = QMediaDevices.defaultAudioOutput()
         if player.audioOutput().device() != default:  # a projector often takes the sound with it
             player.audioOutput().setDevice(default)
         player.stop()
         player.setSource(QUrl.fromLocalFile(path))
         player.play()
 
-    def _on_status(self, status: Any) -> None:
-        if status == self._media.QMediaPlayer.MediaStatus.EndOfMedia:
+    def _on_status(self, status: "QMediaPlayer.MediaStatus") -> None:
+        if status == type(status).EndOfMedia:
             self._finish(True)
 
     def _finish(self, played: bool) -> None:

@@ -3,43 +3,49 @@
 import tempfile
 import time
 from collections import deque
-from collections.abc import Callable
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from gamehost.audio.child import Job, Rendered, serve
+from gamehost.audio.child import Job, Rendered, Reply, Request, Server, serve
 from gamehost.audio.voices import Voice
+from gamehost.base.text import Text
 
-PATIENCE = 10.0  # seconds for the process to start, and for each line
-_KEPT = 12
-_STRIKES = 2  # hangs or crashes in a row, after which the room is not kept waiting again
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
+
+TIMEOUT = 10.0  # seconds for the process to start, and for each line
+_CACHED = 12  # sound files
+_MOST_FAILURES = 2  # hangs or crashes in a row, after which every job fails at once
 
 
 class Synth(QObject):
-    ready = Signal()
-    finished = Signal(object, object)  # the Job, and its Rendered or why there is none
+    """Turns each `Job` into a sound file, and restarts the process if it hangs or crashes."""
 
-    def __init__(self, child: Callable[[Any], None] = serve, patience: float = PATIENCE) -> None:
+    ready = Signal()
+    finished = Signal(object, object)  # the Job, and its Rendered or a Text of why there is none
+
+    def __init__(self, child: Server = serve, patience: float = TIMEOUT) -> None:
         super().__init__()
         self.voices: list[Voice] | None = None  # None until the process has answered
         self._child, self.patience = child, patience
-        self._process: Any = None
-        self._pipe: Any = None
+        self._process: BaseProcess | None = None
+        self._pipe: Connection[Request, Reply] | None = None
         self._folder: tempfile.TemporaryDirectory[str] | None = None
         self._names = count()
         self._queue: deque[Job] = deque()
         self._current: Job | None = None
         self._rendered: dict[Job, Rendered] = {}
-        self._strikes = 0
+        self._failures = 0
         self._deadline = 0.0
         self._poll = QTimer(self, interval=5)
         self._poll.timeout.connect(self._check)
 
     def start(self) -> None:
-        if self._process or self._strikes >= _STRIKES:
+        if self._process or self._failures >= _MOST_FAILURES:
             return
         import multiprocessing  # not before the title screen is up
 
@@ -50,23 +56,23 @@ class Synth(QObject):
             self._process.start()
         except OSError as error:
             self._process = None
-            self._break_down(f"the voice could not start: {error.strerror}")
+            self._fail(Text("the voice could not start: {error}", error=error.strerror))
         else:
             self._await_reply()
         finally:
             far_end.close()
 
     def retry(self) -> None:
-        self._strikes = 0
+        self._failures = 0
         self.start()
 
     def render(self, job: Job, urgent: bool = False) -> None:
-        """`finished` follows, at once if the answer is known."""
+        """Queues the job. `finished` follows, at once if the answer is known."""
         if job in self._rendered:
-            self._rendered[job] = self._rendered.pop(job)  # now the last to be forgotten
+            self._rendered[job] = self._rendered.pop(job)  # moves it to the cache's newest end
             self.finished.emit(job, self._rendered[job])
-        elif self._strikes >= _STRIKES:
-            self.finished.emit(job, "the voice keeps failing")
+        elif self._failures >= _MOST_FAILURES:
+            self.finished.emit(job, Text("the voice keeps failing"))
         elif job != self._current:
             if job in self._queue:
                 self._queue.remove(job)
@@ -76,7 +82,6 @@ class Synth(QObject):
 
     def close(self) -> None:
         self._end_process()
-        self._queue.clear()
         self._rendered.clear()
         if self._folder:
             self._folder.cleanup()
@@ -87,7 +92,7 @@ class Synth(QObject):
         self._poll.start()
 
     def _send_next(self) -> None:
-        if self._poll.isActive() or not self._queue or not self._process:
+        if self._poll.isActive() or not self._queue or not self._process or not self._pipe:
             return
         self._current = self._queue.popleft()
         try:
@@ -96,46 +101,46 @@ class Synth(QObject):
             )
             self._pipe.send((self._current, Path(self._folder.name, f"{next(self._names)}.wav")))
         except OSError:
-            self._break_down("the voice stopped")
+            self._fail(Text("the voice stopped"))
         else:
             self._await_reply()
 
     def _check(self) -> None:
         try:
-            reply = self._pipe.recv() if self._pipe.poll() else None
+            reply = self._pipe.recv() if self._pipe and self._pipe.poll() else None
         except (EOFError, OSError):
-            self._break_down("the voice stopped")
+            self._fail(Text("the voice stopped"))
             return
         if reply is not None:
             self._poll.stop()
             self._receive(reply)
             self._send_next()
         elif time.monotonic() > self._deadline:
-            self._break_down("the voice stopped answering")
+            self._fail(Text("the voice stopped answering"))
 
-    def _receive(self, reply: list[Voice] | Rendered | str) -> None:
+    def _receive(self, reply: Reply) -> None:
         if isinstance(reply, list):
             self.voices = reply
             self.ready.emit()
             return
-        job, self._current, self._strikes = self._current, None, 0
+        job, self._current, self._failures = self._current, None, 0
         if job and isinstance(reply, Rendered):
             self._rendered[job] = reply
-            if len(self._rendered) > _KEPT:
+            if len(self._rendered) > _CACHED:
                 self._rendered.pop(next(iter(self._rendered))).path.unlink(missing_ok=True)
         self.finished.emit(job, reply)
 
-    def _break_down(self, why: str) -> None:
+    def _fail(self, why: Text) -> None:
         jobs = [job for job in (self._current, *self._queue) if job]
         self._end_process()
-        self._queue.clear()
-        self._strikes += 1
+        self._failures += 1
         if self.voices is None:
             self._receive([])
         for job in jobs:
             self.finished.emit(job, why)
 
     def _end_process(self) -> None:
+        self._queue.clear()
         self._poll.stop()
         if self._process:
             self._process.kill()

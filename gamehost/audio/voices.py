@@ -8,6 +8,8 @@ _SAME = {"cmn": "zh", "nb": "no"}  # what espeak calls them, and what a deck is 
 
 @dataclass(frozen=True)
 class Voice:
+    """A voice that the system or Piper offers."""
+
     id: str
     name: str
     language: str

@@ -74,7 +74,7 @@ def platform_plugin() -> str | None:
 
 
 def _x_server_answers() -> bool:
-    """Qt aborts on a DISPLAY that nothing serves, so it is tried first."""
+    """Tries to connect to DISPLAY, because Qt aborts on one that nothing serves."""
     if not _loads("libxcb.so.1"):
         return True  # the check of WINDOW's libraries will say what to install
     xcb = ctypes.CDLL("libxcb.so.1")

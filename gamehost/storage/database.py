@@ -8,6 +8,8 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from gamehost.base.atomic import set_aside
+from gamehost.base.errors import UserError
+from gamehost.base.text import Joined, Text
 
 # Step n brings version n up to n + 1. Only ever add to this.
 MIGRATIONS: Sequence[Sequence[str]] = [
@@ -27,19 +29,25 @@ MIGRATIONS: Sequence[Sequence[str]] = [
     ]
 ]
 KEPT_BACKUPS = 5
-_LOCK_SECONDS = 0.25  # a longer wait for another copy would stall the party
+_LOCK_SECONDS = 0.25  # a longer wait for another copy would freeze the window
 
 
-class Unavailable(Exception):
-    """Saved games cannot be read or written for now. The message says why."""
+class Unavailable(UserError):
+    """Saved games cannot be read or written at the moment. The reason is a clause about them."""
+
+    def __init__(self, reason: Text | str) -> None:
+        super().__init__(Joined([reason]))
 
 
 class Damaged(Unavailable):
-    pass
+    """The file of saved games is corrupt."""
+
+    def __init__(self) -> None:
+        super().__init__(Text("their file is damaged"))
 
 
 class Database:
-    """Opened when first needed, and again after any fault. With no path it lives in memory."""
+    """The saved games' file (in memory, with no path), opened on first use and after a fault."""
 
     def __init__(self, path: Path | None, migrations: Sequence[Sequence[str]] = MIGRATIONS) -> None:
         self.path, self._migrations = path, migrations
@@ -48,21 +56,21 @@ class Database:
     def read(self, query: str, *values: object) -> list[sqlite3.Row]:
         if self.path and not self._connection and not os.path.exists(self.path):
             return []
-        with self._explained():
+        with self._user_errors():
             try:
                 return self._open().execute(query, values).fetchall()
             except sqlite3.OperationalError as error:
                 if not self.path or _code(error) == sqlite3.SQLITE_BUSY:
                     raise
                 # On a full or read-only disk SQLite cannot make the files that it keeps beside it.
-                with closing(_connect(f"{self.path.absolute().as_uri()}?immutable=1")) as frozen:
-                    self._version(frozen)
-                    return frozen.execute(query, values).fetchall()
+                with closing(_connect(f"{self.path.absolute().as_uri()}?immutable=1")) as read_only:
+                    self._version(read_only)
+                    return read_only.execute(query, values).fetchall()
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """All of it is on the disk afterwards, or none of it."""
-        with self._explained(), self._open() as connection:
+        """A transaction: afterwards all of it is on the disk, or none of it."""
+        with self._user_errors(), self._open() as connection:
             connection.execute("BEGIN IMMEDIATE")
             yield connection
 
@@ -74,23 +82,23 @@ class Database:
     def set_aside(self) -> Path:
         assert self.path
         self.close()
-        with self._explained():
+        with self._user_errors():
             return set_aside(self.path, ("-wal", "-shm"))
 
     def back_up(self) -> None:
-        """One a day is kept. A copy replaces today's only if it is sound."""
+        """Writes today's backup, through a temporary file so that a failure keeps the old one."""
         if not self.path or not self._connection:
             return
         folder = self.path.parent / "backups"
-        draft = folder / f"{os.getpid()}.tmp"
-        with self._explained():
+        temporary = folder / f"{os.getpid()}.tmp"
+        with self._user_errors():
             folder.mkdir(exist_ok=True)
             try:
-                draft.unlink(missing_ok=True)
-                self._connection.execute("VACUUM INTO ?", [str(draft)])
-                draft.replace(folder / time.strftime("games-%Y-%m-%d.sqlite"))
+                temporary.unlink(missing_ok=True)
+                self._connection.execute("VACUUM INTO ?", [str(temporary)])
+                temporary.replace(folder / time.strftime("games-%Y-%m-%d.sqlite"))
             finally:
-                draft.unlink(missing_ok=True)
+                temporary.unlink(missing_ok=True)
             for old in self._backups()[KEPT_BACKUPS:]:
                 old.unlink()
 
@@ -98,15 +106,15 @@ class Database:
         for backup in self._backups():
             uri = f"{backup.absolute().as_uri()}?immutable=1"
             with suppress(sqlite3.Error, Unavailable), closing(_connect(uri)) as connection:
-                sound = connection.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
-                if sound and self._version(connection):
+                intact = connection.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
+                if intact and self._version(connection):
                     return backup
         return None
 
     def restore(self, backup: Path) -> None:
         """Adds the games of a backup to those that are here."""
         source = Database(None, self._migrations)
-        with self._explained(), closing(source), closing(sqlite3.connect(backup)) as file:
+        with self._user_errors(), closing(source), closing(sqlite3.connect(backup)) as file:
             file.backup(copy := source._open())
             source._migrate(copy)
             with self.writing() as db:
@@ -139,7 +147,7 @@ class Database:
     def _version(self, connection: sqlite3.Connection) -> int:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
         if version > len(self._migrations):
-            raise Unavailable("they belong to a newer Gamehost, so update Gamehost")
+            raise Unavailable(Text("they belong to a newer Gamehost, so update Gamehost"))
         return version
 
     def _migrate(self, connection: sqlite3.Connection) -> None:
@@ -152,25 +160,25 @@ class Database:
                 connection.execute(f"PRAGMA user_version = {len(self._migrations)}")
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _user_errors(self) -> Iterator[None]:
         try:
             yield
         except (sqlite3.Error, OSError) as error:
             if self.path:
                 self.close()
-            if isinstance(error, OSError):
-                raise Unavailable(f"their folder cannot be used ({error.strerror})") from None
-            if _code(error) in (
-                sqlite3.SQLITE_CORRUPT,
-                sqlite3.SQLITE_NOTADB,
-                sqlite3.SQLITE_ERROR,
-            ):
-                raise Damaged("their file is damaged") from None
-            causes = {
-                sqlite3.SQLITE_FULL: "the disk is full",
-                sqlite3.SQLITE_BUSY: "another program is using their file",
-            }
-            raise Unavailable(causes.get(_code(error), "the disk is full or read-only")) from None
+            raise _user_error(error) from None
+
+
+def _user_error(error: sqlite3.Error | OSError) -> Unavailable:
+    if isinstance(error, OSError):
+        return Unavailable(Text("their folder cannot be used ({error})", error=error.strerror))
+    if _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+        return Damaged()
+    causes = {
+        sqlite3.SQLITE_FULL: Text("the disk is full"),
+        sqlite3.SQLITE_BUSY: Text("another program is using their file"),
+    }
+    return Unavailable(causes.get(_code(error), Text("the disk is full or read-only")))
 
 
 def _connect(uri: str) -> sqlite3.Connection:

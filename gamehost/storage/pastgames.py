@@ -13,6 +13,8 @@ from gamehost.storage.database import Damaged, Database
 
 @dataclass(frozen=True)
 class PastGame:
+    """A saved game's row in the list."""
+
     id: str
     game: str
     played: float  # the time of its last move
@@ -23,6 +25,8 @@ class PastGame:
 
 @dataclass(frozen=True)
 class LastTable:
+    """The players, options and decks of the latest games, for set-up to offer again."""
+
     players: tuple[str, ...]  # those who were there at the end
     setups: dict[str, Setup]  # the latest of each game
     decks: tuple[Path, ...]
@@ -30,7 +34,7 @@ class LastTable:
 
 
 def past_games(database: Database, unfinished: bool = False, most: int = -1) -> list[PastGame]:
-    """The latest first."""
+    """The saved games, the latest first."""
     rows = database.read(
         f"""SELECT id, game, played, finished, players, winner FROM games
             {"WHERE finished = 0" * unfinished} ORDER BY played DESC LIMIT ?""",
@@ -43,7 +47,7 @@ def past_games(database: Database, unfinished: bool = False, most: int = -1) -> 
             if game in GAMES  # a later version may host others
         ]
     except (ValueError, TypeError):
-        raise Damaged("their file is damaged") from None
+        raise Damaged from None
 
 
 def last_table(database: Database) -> LastTable | None:
@@ -52,13 +56,11 @@ def last_table(database: Database) -> LastTable | None:
     if not rows:
         return None
     try:
-        setups = {
-            row["game"]: GAMES[row["game"]].setup.from_json(json.loads(row["setup"]))
-            for row in rows
-        }
+        stored = {row["game"]: row["setup"] for row in rows}
+        setups = {game: GAMES[game].setup.from_json(json.loads(stored[game])) for game in stored}
         decks = tuple(path for row in rows for path in decks_in(row["decks"]))
-        criteria = {row["game"]: set_deck_in(row["setup"]) for row in rows}
-        return LastTable(tuple(json.loads(rows[0]["players"])), setups, decks, criteria)
+        set_decks = {game: set_deck_in(stored[game]) for game in stored}
+        return LastTable(tuple(json.loads(rows[0]["players"])), setups, decks, set_decks)
     except (BadSetup, ValueError, TypeError):
         return None
 
@@ -68,6 +70,7 @@ def decks_in(column: str) -> tuple[Path, ...]:
 
 
 def set_deck_in(setup_column: str) -> Path | None:
+    """The deck that gave a game its `fixed_set` cards. The key is a released one of saved games."""
     return Path(path) if (path := json.loads(setup_column).get("criteria_deck")) else None
 
 
@@ -88,7 +91,5 @@ def wins_table(games: Iterable[PastGame]) -> list[tuple[str, int, int]]:
             known_as = names.setdefault(name.casefold(), name)
             played[known_as] += 1
             wins[known_as] += name == game.winner
-    return sorted(
-        ((name, wins[name], played[name]) for name in played),
-        key=lambda row: (-row[1], row[2], row[0]),
-    )
+    ranked = sorted(played, key=lambda name: (-wins[name], played[name], name))
+    return [(name, wins[name], played[name]) for name in ranked]

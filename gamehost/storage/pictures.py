@@ -30,11 +30,11 @@ def unpack(data: bytes, suffix: str) -> Path:
     return path
 
 
-def with_own_pictures(stock: GameCards) -> GameCards:
-    """A picture that cannot be copied stays where it is."""
+def with_own_pictures(cards: GameCards) -> GameCards:
+    """The cards, pointing at temporary copies of whichever of their pictures can be copied."""
     copies = {}
-    for image in {card.image for card in stock.cards if card.image}:
+    for image in {card.image for card in cards.cards if card.image}:
         with suppress(OSError):
             copies[image] = unpack(image.read_bytes(), image.suffix)
-    cards = (replace(c, image=copies[c.image]) if c.image in copies else c for c in stock.cards)
-    return replace(stock, cards=tuple(cards))
+    moved = (replace(c, image=copies[c.image]) if c.image in copies else c for c in cards.cards)
+    return replace(cards, cards=tuple(moved))

@@ -24,11 +24,11 @@ def mark_seen(db: sqlite3.Connection, log: GameLog, since: int, game_began: floa
     )
 
 
-def seen_cards(database: Database, stock: GameCards) -> tuple[tuple[int, ...], ...]:
+def seen_cards(database: Database, cards: GameCards) -> tuple[tuple[int, ...], ...]:
     """For `Setup.seen`: a batch of card ids for each earlier game, the oldest first."""
     when = {row["card"]: row["game_began"] for row in database.read("SELECT * FROM seen")}
     batches = defaultdict(list)
-    for place, card in enumerate(stock.dealt):
+    for place, card in enumerate(cards.dealt):
         if (key := _key(card)) in when:
             batches[when[key]].append(place)
     return tuple(tuple(batches[began]) for began in sorted(batches))

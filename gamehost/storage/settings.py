@@ -3,26 +3,40 @@
 import json
 import os
 from dataclasses import asdict, dataclass, fields
+from enum import StrEnum, auto
 from pathlib import Path
-from typing import Any
 
 from gamehost.base.atomic import set_aside, write_whole
 from gamehost.base.errors import BadFile
+from gamehost.base.text import tr
 from gamehost.decks.textfile import read_text
 
 FORMAT = 1
-COUNTDOWN_STRETCH = {"normal": 1.0, "long": 2.0, "longest": 3.0, "off": None}
 RANGES = {"speed": range(60, 161), "effects_volume": range(101), "overscan": range(11)}
+
+
+class Countdowns(StrEnum):
+    """How long countdowns last."""
+
+    NORMAL = auto()
+    LONG = auto()
+    LONGEST = auto()
+    OFF = auto()
+
+
+COUNTDOWN_STRETCH = dict(zip(Countdowns, (1.0, 2.0, 3.0, None), strict=True))
 
 
 @dataclass
 class Settings:
+    """What the host has chosen in Settings."""
+
     voice: str = ""  # empty: the best one for each card's language
     speed: int = 100  # percent
     muted: bool = False
     emcee: bool = True
     effects_volume: int = 70
-    countdowns: str = "normal"
+    countdowns: Countdowns = Countdowns.NORMAL
     reduced_motion: bool = False
     high_contrast: bool = False
     two_screens: bool = True
@@ -30,29 +44,36 @@ class Settings:
     overscan: int = 0  # percent, on each side
     piper_folder: str = ""
 
+    def set(self, name: str, value: object) -> None:
+        """Converts the value to the field's type, as JSON and Qt hold an enum as a string."""
+        setattr(self, name, type(getattr(Settings, name))(value))
+
 
 def _valid(name: str, value: object) -> bool:
-    if type(value) is not type(getattr(Settings, name)):
-        return False
-    return (
-        value in COUNTDOWN_STRETCH if name == "countdowns" else value in RANGES.get(name, [value])
-    )
+    default = getattr(Settings, name)
+    if isinstance(default, StrEnum):
+        return value in list(type(default))
+    return type(value) is type(default) and value in RANGES.get(name, [value])
 
 
 class SettingsFile:
-    """Loads whatever is usable, and never overwrites what it could not understand."""
+    """The settings file. Loads what is usable, and never overwrites what it cannot understand."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._stored: dict[str, Any] = {}
+        self._stored: dict[str, object] = {}
         self._writable = True
         self.trouble = self._load() if os.path.exists(path) else ""
         known = [field.name for field in fields(Settings) if field.name in self._stored]
         bad = [name for name in known if not _valid(name, self._stored[name])]
-        self.settings = Settings(**{name: self._stored[name] for name in known if name not in bad})
+        self.settings = Settings()
+        for name in set(known).difference(bad):
+            self.settings.set(name, self._stored[name])
         if bad and not self.trouble:
-            self.trouble = (
-                f"In {path.name}, these are not valid and have been reset: {', '.join(bad)}."
+            self.trouble = tr(
+                "In {file}, these are not valid and have been reset: {names}.",
+                file=path.name,
+                names=", ".join(bad),
             )
 
     def _load(self) -> str:
@@ -65,7 +86,7 @@ class SettingsFile:
         self._stored = stored
         if stored.get("format", FORMAT) > FORMAT:
             self._writable = False
-            return "Your settings are from a newer Gamehost, so changes will not be kept."
+            return tr("Your settings are from a newer Gamehost, so changes will not be kept.")
         return ""
 
     def _set_aside(self) -> str:
@@ -73,12 +94,11 @@ class SettingsFile:
             aside = set_aside(self._path)
         except OSError:
             self._writable = False
-            return f"{self._path} cannot be read, so the usual settings apply."
-        return f"Your settings could not be read, and were set aside as {aside.name}."
+            return tr("{path} cannot be read, so the usual settings apply.", path=self._path)
+        return tr("Your settings could not be read, and were set aside as {file}.", file=aside.name)
 
     def save(self) -> None:
-        """Raises BadFile, with the old file intact."""
-        if not self._writable:
-            return
-        text = json.dumps(self._stored | {"format": FORMAT} | asdict(self.settings), indent=2)
-        write_whole(self._path, f"{text}\n".encode())
+        """Writes the settings, or raises BadFile with the old file intact."""
+        if self._writable:
+            text = json.dumps(self._stored | {"format": FORMAT} | asdict(self.settings), indent=2)
+            write_whole(self._path, f"{text}\n".encode())

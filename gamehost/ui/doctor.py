@@ -1,4 +1,4 @@
-"""Finds out what works in this room, and how to mend what does not."""
+"""Checks the screens, sound, voice and network, and says how to mend what does not work."""
 
 import sys
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from gamehost.audio.child import Job, Rendered
 from gamehost.audio.speaker import Speaker
 from gamehost.audio.synth import Synth
 from gamehost.base import paths, system
+from gamehost.base.text import Joined, PluralText, Text, tr
 from gamehost.controller.crowd import HELP
 from gamehost.phones.addresses import LOOPBACK, addresses
 from gamehost.phones.limits import LIMITS
@@ -16,83 +17,100 @@ from gamehost.phones.listener import USUAL_PORT, CannotListen, listen
 from gamehost.storage.settings import Settings, SettingsFile
 from gamehost.ui.projector import describe, distinct_screens
 
+SCREENS, SOUND, VOICE, NETWORK = Text("Screens"), Text("Sound"), Text("Voice"), Text("Network")
+
 
 @dataclass(frozen=True)
 class Finding:
-    part: str
+    """The result of one check."""
+
+    part: Text
     ok: bool
-    state: str
-    cure: str = ""
+    state: Text
+    cure: Text | None = None
+
+
+def install_advice(libraries: dict[str, str]) -> Text | None:
+    """`system.install_advice` for those that are missing, in a form that can be translated."""
+    if not (missing := system.missing_packages(libraries)):
+        return None
+    return Text(
+        "On Debian or Ubuntu, run: {command}. "
+        "Elsewhere, install your system's packages for the same libraries.",
+        command=f"sudo apt install {' '.join(missing)}",
+    )
 
 
 def check_screens(settings: Settings, on_screen: bool = True) -> Finding:
     if not on_screen:
-        return Finding("Screens", False, "There is no display.", "Run Gamehost from a desktop.")
+        cure = Text("Run Gamehost from a desktop.")
+        return Finding(SCREENS, False, Text("There is no display."), cure)
     screens = distinct_screens()
-    found = "; ".join(map(describe, screens))
-    if len(screens) == 1:
-        cure = "For a separate console, plug in a projector and set it to extend, not mirror."
-        return Finding("Screens", True, f"One screen ({found}).", cure)
-    cure = "" if settings.two_screens else "Turn on “Use a second screen” in Settings to project."
-    return Finding("Screens", True, f"{len(screens)} screens ({found}).", cure)
+    count, found = len(screens), "; ".join(map(describe, screens))
+    state = PluralText("One screen ({found}).", "{count} screens ({found}).", count, found=found)
+    if count == 1:
+        cure = Text("For a separate console, plug in a projector and set it to extend, not mirror.")
+        return Finding(SCREENS, True, state, cure)
+    cure = Text("Turn on “Use a second screen” in Settings to project.")
+    return Finding(SCREENS, True, state, None if settings.two_screens else cure)
 
 
 def check_sound(settings: Settings, speaker: Speaker) -> Finding:
     device = speaker.device()
     if device is None:
-        missing = system.missing_packages(system.SOUND)
-        cure = "Plug in a speaker, or choose an output in your system's sound settings."
-        return Finding(
-            "Sound",
-            False,
-            "No output device was found.",
-            system.install_advice(missing) if missing else cure,
-        )
+        cure = Text("Plug in a speaker, or choose an output in your system's sound settings.")
+        cure = install_advice(system.SOUND) or cure
+        return Finding(SOUND, False, Text("No output device was found."), cure)
     if settings.muted:
-        return Finding(
-            "Sound", False, "Gamehost is muted.", "Turn off “Mute everything” in Settings."
-        )
-    cure = "If you hear nothing, turn it up, or choose another output in your system's settings."
-    return Finding("Sound", True, f"Plays on {device}.", cure)
+        cure = Text("Turn off “Mute everything” in Settings.")
+        return Finding(SOUND, False, Text("Gamehost is muted."), cure)
+    cure = Text(
+        "If you hear nothing, turn it up, or choose another output in your system's settings."
+    )
+    return Finding(SOUND, True, Text("Plays on {device}.", device=device), cure)
 
 
 def check_network() -> Finding:
     """Whether phones could reach this computer. Nothing is sent, and nothing is left listening."""
     best = addresses()[0]
     if not best.promising:
-        cure = "For phones, join a Wi-Fi network or a phone’s hotspot."
-        return Finding("Network", True, f"The games work, but phones could not reach {best}.", cure)
+        state = Text("The games work, but phones could not reach {address}.", address=best)
+        cure = Text("For phones, join a Wi-Fi network or a phone’s hotspot.")
+        return Finding(NETWORK, True, state, cure)
     try:
         listen(LOOPBACK, USUAL_PORT, LIMITS).close()
     except CannotListen as error:
-        return Finding("Network", False, "Phones have no port to connect to.", str(error))
-    state = f"Phones would join at {best}."
-    return Finding("Network", True, state, f"If they cannot: {' '.join(HELP)}")
+        state = Text("Phones have no port to connect to.")
+        return Finding(NETWORK, False, state, Joined([str(error)]))
+    state = Text("Phones would join at {address}.", address=best)
+    return Finding(NETWORK, True, state, Text("If they cannot: {advice}", advice=Joined(HELP)))
 
 
 def voice_trial(settings: Settings) -> Job:
-    return Job("The voice is working.", voice=settings.voice, speed=settings.speed)
+    return Job(tr("The voice is working."), voice=settings.voice, speed=settings.speed)
 
 
-def judge_voice(result: Rendered | str, synth: Synth) -> Finding:
+def check_voice(result: Rendered | Text, synth: Synth) -> Finding:
+    """`result` is what `synth` made of `voice_trial`."""
     if isinstance(result, Rendered):
-        state = f"It speaks, with {len(synth.voices or ())} system voices to choose from."
-        return Finding("Voice", not result.warning, state, result.warning)
-    if missing := system.missing_packages(system.VOICE):
-        cure = system.install_advice(missing)
-    elif sys.platform == "linux":
-        cure = "Reinstall espeak-ng, or choose another voice in Settings."
+        state: Text = PluralText(
+            "It speaks, with {count} system voice to choose from.",
+            "It speaks, with {count} system voices to choose from.",
+            len(synth.voices or ()),
+        )
+        return Finding(VOICE, not result.warning, state, result.warning)
+    if sys.platform == "linux":
+        cure = Text("Reinstall espeak-ng, or choose another voice in Settings.")
     else:
-        cure = "Add a voice in your system's speech settings, or choose another in Settings."
-    return Finding(
-        "Voice", False, f"It does not speak: {result}. The Judges can read instead.", cure
-    )
+        cure = Text("Add a voice in your system's speech settings, or choose another in Settings.")
+    state = Text("It does not speak: {cause}. The players can read instead.", cause=result)
+    return Finding(VOICE, False, state, install_advice(system.VOICE) or cure)
 
 
 def examine(on_screen: bool) -> list[Finding]:
     settings, synth, waiting = SettingsFile(paths.settings_file()).settings, Synth(), QEventLoop()
     findings = [check_screens(settings, on_screen), check_sound(settings, Speaker())]
-    synth.finished.connect(lambda _, result: findings.append(judge_voice(result, synth)))
+    synth.finished.connect(lambda _, result: findings.append(check_voice(result, synth)))
     synth.finished.connect(waiting.quit)
     QTimer.singleShot(0, lambda: synth.render(voice_trial(settings)))
     waiting.exec()

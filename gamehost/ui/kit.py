@@ -18,20 +18,22 @@ from PySide6.QtWidgets import (
 )
 
 from gamehost.art.box import Box
-from gamehost.art.canvas import Canvas
+from gamehost.art.canvas import Canvas, Drawing
 from gamehost.art.theme import DEFAULT_THEME, Theme
 
 W = TypeVar("W", bound=QWidget)
 Part = QWidget | QLayout
+Entry = Part | tuple[Part, int] | None  # in a layout: a part, one with its share, or STRETCH
 STRETCH = None
 
 
 def with_role(widget: W, role: str) -> W:
-    """`role` picks the widget's rule in resources/ui/style.qss."""
+    """Sets the `role` property, by which the style sheets in resources/ui select the widget."""
     return restyled(widget, "role", role)
 
 
 def restyled(widget: W, name: str, value: object) -> W:
+    """Sets a property that style sheets select by, and applies them again if it changed."""
     styled = widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished)
     changed = styled and widget.property(name) != value
     widget.setProperty(name, value)
@@ -41,7 +43,7 @@ def restyled(widget: W, name: str, value: object) -> W:
     return widget
 
 
-class _PassesWheel(QObject):
+class _WheelFilter(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if wheel := event.type() == QEvent.Type.Wheel:
             event.ignore()  # so that it goes on to the list
@@ -49,8 +51,8 @@ class _PassesWheel(QObject):
 
 
 def without_wheel(widget: W) -> W:
-    """Scrolling a list must not change the values that pass under the pointer."""
-    widget.installEventFilter(_PassesWheel(widget))
+    """Ignores the mouse wheel, so that scrolling a list changes no value under the pointer."""
+    widget.installEventFilter(_WheelFilter(widget))
     return widget
 
 
@@ -59,7 +61,7 @@ def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
 
 
 def literal(text: str) -> str:
-    """For a button, where a lone & would vanish."""
+    """Escapes each &, which a button would take for a shortcut's mark."""
     return text.replace("&", "&&")
 
 
@@ -85,7 +87,7 @@ def chooser(name: str, choices: Iterable[tuple[str, object]] = ()) -> QComboBox:
 
 
 def refill(box: QComboBox, choices: Iterable[tuple[str, object]], chosen: object = None) -> None:
-    """Keeps the choice if it is still there. Only `activated` tells of the user's own changes."""
+    """Replaces the items, and keeps the selection if it is still there. Emits no `activated`."""
     chosen = box.currentData() if chosen is None else chosen
     box.clear()
     for text, value in choices:
@@ -97,11 +99,8 @@ def select(box: QComboBox, value: object) -> None:
     box.setCurrentIndex(max(0, box.findData(value)))
 
 
-def _line_up(
-    direction: QBoxLayout.Direction,
-    parts: Iterable[Part | tuple[Part, int] | None],
-    gap: int,
-    margin: int,
+def _box_layout(
+    direction: QBoxLayout.Direction, parts: Iterable[Entry], gap: int, margin: int
 ) -> QBoxLayout:
     layout = QBoxLayout(direction)
     layout.setProperty("gap", gap)
@@ -119,12 +118,12 @@ def _line_up(
     return layout
 
 
-def row(*parts: Part | tuple[Part, int] | None, gap: int = 10, margin: int = 0) -> QBoxLayout:
-    return _line_up(QBoxLayout.Direction.LeftToRight, parts, gap, margin)
+def row(*parts: Entry, gap: int = 10, margin: int = 0) -> QBoxLayout:
+    return _box_layout(QBoxLayout.Direction.LeftToRight, parts, gap, margin)
 
 
-def column(*parts: Part | tuple[Part, int] | None, gap: int = 10, margin: int = 0) -> QBoxLayout:
-    return _line_up(QBoxLayout.Direction.TopToBottom, parts, gap, margin)
+def column(*parts: Entry, gap: int = 10, margin: int = 0) -> QBoxLayout:
+    return _box_layout(QBoxLayout.Direction.TopToBottom, parts, gap, margin)
 
 
 def framed(layout: QLayout, role: str = "") -> QFrame:
@@ -133,7 +132,7 @@ def framed(layout: QLayout, role: str = "") -> QFrame:
     return frame
 
 
-def panel(heading: str, *parts: Part | tuple[Part, int] | None, role: str = "panel") -> QFrame:
+def panel(heading: str, *parts: Entry, role: str = "panel") -> QFrame:
     return framed(column(label(heading, "heading"), *parts, gap=8, margin=16), role)
 
 
@@ -164,9 +163,9 @@ def theme_of(widget: QWidget) -> Theme:
 
 
 class Painted(QWidget):
-    """A widget drawn by one of the stage's painters, on a canvas `units` high."""
+    """A widget that a function paints, on a `Canvas` that is `units` high."""
 
-    def __init__(self, paint: Callable[[Canvas, Box], None], units: float) -> None:
+    def __init__(self, paint: Drawing, units: float) -> None:
         super().__init__()
         self._paint, self._units = paint, units
 
@@ -174,7 +173,7 @@ class Painted(QWidget):
         paint_on(self, self._paint, self._units)
 
 
-def paint_on(widget: QWidget, paint: Callable[[Canvas, Box], None], units: float) -> None:
+def paint_on(widget: QWidget, paint: Drawing, units: float) -> None:
     scale = widget.height() / units
     with QPainter(widget) as painter:
         painter.scale(scale, scale)

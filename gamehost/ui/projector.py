@@ -1,4 +1,4 @@
-"""Puts the stage on a second screen when there is one, and copes with the cable."""
+"""Puts the stage on a second screen when there is one, and takes it back when that goes."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
+from gamehost.base.text import tr, tr_context
 from gamehost.controller.controller import Services
 from gamehost.ui.kit import Painted
 
@@ -20,7 +21,7 @@ IDENTIFY_MS = 2500
 
 
 def distinct_screens() -> list[QScreen]:
-    """The main screen first. Mirrored screens share a corner, and count as one."""
+    """The screens, the main one first. Mirrored screens share a corner, and count as one."""
     by_corner: dict[tuple[int, int], QScreen] = {}
     for screen in (QGuiApplication.primaryScreen(), *QGuiApplication.screens()):
         by_corner.setdefault((screen.geometry().x(), screen.geometry().y()), screen)
@@ -29,10 +30,12 @@ def distinct_screens() -> list[QScreen]:
 
 def describe(screen: QScreen) -> str:
     pixels = screen.size() * screen.devicePixelRatio()
-    return f"{screen.name() or 'screen'}, {pixels.width()}×{pixels.height()}"
+    return f"{screen.name() or tr('screen')}, {pixels.width()}×{pixels.height()}"
 
 
 class Projector(QObject):
+    """Owns the stage's own window, and moves it as screens are plugged in and out."""
+
     changed = Signal()
     lost = Signal()
 
@@ -43,13 +46,13 @@ class Projector(QObject):
         self._screen: QScreen | None = None
         self._badges: list[QWidget] = []
         self._settle = QTimer(self, singleShot=True, interval=SETTLE_MS)
-        self._settle.timeout.connect(self._after_plugging)
+        self._settle.timeout.connect(self._on_screens_settled)
         app = QGuiApplication.instance()
         assert isinstance(app, QGuiApplication)
         app.screenAdded.connect(self._on_added)
         app.screenRemoved.connect(self._on_removed)
         for screen in app.screens():
-            screen.geometryChanged.connect(self._wait_for_calm)
+            screen.geometryChanged.connect(self._arrange_soon)
 
     @cached_property
     def stage(self) -> "Stage":
@@ -57,10 +60,9 @@ class Projector(QObject):
 
         stage = Stage(self._clock, self._settings)
         stage.projected = True
-        stage.setWindowTitle("Gamehost stage")
-        stage.setWindowFlags(
-            Qt.WindowType.FramelessWindowHint | Qt.WindowType.WindowDoesNotAcceptFocus
-        )
+        stage.setWindowTitle(tr("Gamehost stage"))
+        flag = Qt.WindowType
+        stage.setWindowFlags(flag.FramelessWindowHint | flag.WindowDoesNotAcceptFocus)
         stage.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         stage.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         stage.setCursor(Qt.CursorShape.BlankCursor)
@@ -90,7 +92,8 @@ class Projector(QObject):
     def identify(self) -> None:
         self._hide_badges()
         for number, screen in enumerate(distinct_screens(), 1):
-            badge = _badge(number, "Stage" if screen is self._screen else "Host")
+            is_stage = screen is self._screen
+            badge = _badge(number, tr("Stage") if is_stage else tr_context("screen", "Host"))
             side = screen.geometry().height() // 3
             badge.setGeometry(Box(*screen.geometry().getRect()).middle(side).rect.toRect())  # type: ignore[misc]
             badge.show()
@@ -116,20 +119,20 @@ class Projector(QObject):
         window.setWindowState(state)
         window.show()
 
-    def _wait_for_calm(self) -> None:
+    def _arrange_soon(self) -> None:
         self._settle.start()
 
     def _on_added(self, screen: QScreen) -> None:
-        screen.geometryChanged.connect(self._wait_for_calm)
-        self._wait_for_calm()
+        screen.geometryChanged.connect(self._arrange_soon)
+        self._arrange_soon()
 
     def _on_removed(self, screen: QScreen) -> None:
         if screen is self._screen:
             self._screen = None
             self.stage.hide()  # or the system would drop it on top of the console
-        self._wait_for_calm()
+        self._arrange_soon()
 
-    def _after_plugging(self) -> None:
+    def _on_screens_settled(self) -> None:
         was_active = self.active
         self.arrange()
         if was_active and not self.active:

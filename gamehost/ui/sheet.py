@@ -7,11 +7,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 from shiboken6 import isValid
 
+from gamehost.base.text import tr
 from gamehost.ui import kit
 from gamehost.ui.style import space_out, zoom_for
 
 
 class Sheet(QFrame):
+    """A modal dialog that is drawn over the window's contents."""
+
     closed = Signal()
 
     def __init__(
@@ -29,7 +32,7 @@ class Sheet(QFrame):
         self._width = width
         self._under: list[QWidget] = []
         self._had_focus: QWidget | None = None
-        buttons = buttons or (kit.button("Done", self.dismiss, "primary"),)
+        buttons = buttons or (kit.button(tr("Done"), self.dismiss, "primary"),)
         self.first_focus: QWidget = buttons[-1]
         content = kit.column(
             kit.label(title, "title"), (body, 1), kit.row(kit.STRETCH, *buttons), gap=12, margin=22
@@ -47,9 +50,7 @@ class Sheet(QFrame):
         self._had_focus = window.focusWidget()
         direct = Qt.FindChildOption.FindDirectChildrenOnly
         # Disabling what is underneath keeps the keyboard in the sheet.
-        self._under = [
-            child for child in window.findChildren(QWidget, options=direct) if child.isEnabled()
-        ]
+        self._under = list(filter(QWidget.isEnabled, window.findChildren(QWidget, options=direct)))
         for child in self._under:
             child.setEnabled(False)
         self.setParent(window)
@@ -71,12 +72,12 @@ class Sheet(QFrame):
         self.deleteLater()
 
     def dismiss_all(self) -> None:
-        """This sheet, and those under it."""
+        """Closes this sheet and those under it."""
         for sheet in reversed(self.window().findChildren(Sheet)):
             sheet.dismiss()
 
     def then(self, action: Callable[[], object]) -> Callable[[], None]:
-        """For a button that closes the sheet and goes on to something else."""
+        """A button's handler that closes the sheet and then runs `action`."""
 
         def act() -> None:
             self.dismiss()
@@ -100,11 +101,12 @@ class Sheet(QFrame):
 
 
 class Question(Sheet):
+    """A sheet that asks for confirmation. The keyboard starts on `no`."""
+
     def __init__(
         self, title: str, text: str, no: str, yes: str, on_yes: Callable[[], object]
     ) -> None:
         refuse = kit.button(no, self.dismiss)
-        super().__init__(
-            title, kit.label(text, "lead"), refuse, kit.button(yes, self.then(on_yes), "primary")
-        )
+        accept = kit.button(yes, self.then(on_yes), "primary")
+        super().__init__(title, kit.label(text, "lead"), refuse, accept)
         self.first_focus = refuse

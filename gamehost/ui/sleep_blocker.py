@@ -4,6 +4,8 @@ import threading
 
 
 class SleepBlocker:
+    """Stops the system from sleeping between `hold` and `release`."""
+
     def __init__(self) -> None:
         self._release: threading.Event | None = None
 
@@ -11,7 +13,7 @@ class SleepBlocker:
         if self._release is None:
             self._release = threading.Event()
             # Asking the desktop can take seconds, and wakepy must let go on the thread that asked.
-            threading.Thread(target=_stay_up, args=(self._release,), daemon=True).start()
+            threading.Thread(target=_block_sleep, args=(self._release,), daemon=True).start()
 
     def release(self) -> None:
         if self._release:
@@ -19,7 +21,7 @@ class SleepBlocker:
             self._release = None
 
 
-def _stay_up(release: threading.Event) -> None:
+def _block_sleep(release: threading.Event) -> None:
     from wakepy import keep
 
     with keep.presenting(on_fail="pass"):

@@ -1,4 +1,4 @@
-"""Dresses ordinary widgets in the stage's theme, at a size that follows the window."""
+"""The widgets' style sheet, in the stage's theme and scaled with the window."""
 
 import re
 from string import Template
@@ -10,7 +10,7 @@ from gamehost.base import paths
 
 
 def zoom_for(window: QWidget) -> float:
-    """In steps, because restyling on every pixel of a drag would be slow."""
+    """The window's scale from 1280x720, in steps, as restyling on every pixel is slow."""
     return max(0.5, int(20 * min(window.width() / 1280, window.height() / 720) + 0.4) / 20)
 
 

@@ -6,10 +6,12 @@ from PySide6.QtWidgets import QLabel, QWidget
 from gamehost.ui import kit
 
 SHOWN_MS = 7000
-_GLANCE_MS = 1000
+_LEAST_SHOWN_MS = 1000
 
 
 class Toast(QLabel):
+    """A notice in the window's corner, which hides itself after a few seconds."""
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         kit.with_role(self, "toast")
@@ -27,7 +29,7 @@ class Toast(QLabel):
         self._timer.start()
 
     def hide_once_seen(self) -> None:
-        if self._timer.remainingTime() < SHOWN_MS - _GLANCE_MS:
+        if self._timer.remainingTime() < SHOWN_MS - _LEAST_SHOWN_MS:
             self.hide()
 
     def place(self) -> None:

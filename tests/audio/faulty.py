@@ -6,7 +6,7 @@ import threading
 from gamehost.audio import child
 
 
-def stillborn(parent):
+def crashes_at_start(parent):
     os._exit(1)
 
 
@@ -25,7 +25,7 @@ def without_espeak(parent):
     child.serve(parent)
 
 
-def touchy(parent):
+def fails_on_request(parent):
     """The real voice, but it crashes or hangs when a line says so."""
     write = child.SystemVoice.write
 

@@ -5,6 +5,7 @@ from array import array
 import pytest
 
 from gamehost.audio.clip import Clip
+from gamehost.base.errors import UserError
 
 SAMPLES = [0, 1000, -1000, 32767, -32768, 258]
 HZ_22050 = bytes.fromhex("400dac44000000000000")
@@ -39,7 +40,7 @@ def test_stereo_becomes_mono_and_is_written_back(tmp_path):
 
 
 def test_other_depths_are_refused(tmp_path):
-    with pytest.raises(ValueError, match="8-bit"):
+    with pytest.raises(UserError, match="8-bit"):
         Clip.read(wav(tmp_path / "in.wav", 1, 1))
 
 
@@ -49,5 +50,5 @@ def test_trimming_keeps_a_short_tail_and_nothing_of_pure_silence():
 
 
 def test_a_lead_is_resampled_to_the_line():
-    led = Clip(array("h", [9]), 200).led_by(Clip(array("h", [1, 2]), 100))
+    led = Clip(array("h", [9]), 200).preceded_by(Clip(array("h", [1, 2]), 100))
     assert led == Clip(array("h", [1, 1, 2, 2, 9]), 200)

@@ -62,7 +62,7 @@ def test_a_lost_device_is_told_once_and_used_again_when_back(services, speaker, 
 def test_a_broken_voice_is_told_once_and_always_answers(
     qtbot, make_synth, settings, speaker, heard
 ):
-    narrator = Narrator(settings, make_synth(faulty.stillborn, 60), speaker)
+    narrator = Narrator(settings, make_synth(faulty.crashes_at_start, 60), speaker)
     told = told_by(narrator)
     for count in (1, 2, 3):
         narrator.speak(Utterance("One"), heard.append)

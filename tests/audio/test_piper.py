@@ -10,6 +10,7 @@ from gamehost.audio.child import Job
 from gamehost.audio.clip import Clip
 from gamehost.audio.narrator import Narrator, Utterance
 from gamehost.audio.piper_voice import MODEL
+from gamehost.base.errors import UserError
 from tests.audio.listening import envelope
 
 CONFIG = b'{"espeak": {"voice": "en"}}'
@@ -55,7 +56,7 @@ def test_a_voice_in_a_folder_reads_its_own_language_only(
     assert voice.name == "Piper: en_US-ljspeech-medium"
     text = "The goose has the launch codes."
     piper, usual = (render(synth, Job(text, voice=id)) for id in (voice.id, ""))
-    assert piper.warning == ""
+    assert piper.warning is None
     assert 1.2 < piper.seconds < 3.5
     assert envelope(Clip.read(piper.path).samples).max() > 3000
     assert piper.seconds != usual.seconds
@@ -93,9 +94,11 @@ def test_fetching_reports_progress_and_leaves_a_voice(hub, tmp_path):
     assert len(list(piper_voice.voices_in(tmp_path / "new"))) == 1
 
 
-@pytest.mark.parametrize(("place", "why"), [("cut", "cut short"), ("missing", "404")])
-def test_a_failed_fetch_leaves_no_voice_and_no_part(hub, tmp_path, place, why):
-    with pytest.raises(OSError, match=why):
+@pytest.mark.parametrize(
+    ("place", "error", "why"), [("cut", UserError, "cut short"), ("missing", OSError, "404")]
+)
+def test_a_failed_fetch_leaves_no_voice_and_no_part(hub, tmp_path, place, error, why):
+    with pytest.raises(error, match=why):
         list(piper_voice.fetch(tmp_path, f"{hub}/{place}"))
     assert not list(tmp_path.glob("*.onnx")) + list(tmp_path.glob("*.part"))
 

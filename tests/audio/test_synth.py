@@ -23,7 +23,7 @@ def test_a_card_is_speech_of_the_right_length_with_no_silence_after(espeak, rend
     rendered = render(espeak, Job(CARD))
     clip = Clip.read(rendered.path)
     loudness = envelope(clip.samples)
-    assert (clip.rate, clip.seconds, rendered.warning) == (22_050, rendered.seconds, "")
+    assert (clip.rate, clip.seconds, rendered.warning) == (22_050, rendered.seconds, None)
     assert 4.5 < clip.seconds < 6.5
     assert loudness.max() > 3000
     assert (loudness < 50).sum() > 10  # the breath between its sentences
@@ -66,7 +66,7 @@ def test_a_chime_leads_the_line(espeak, render):
     [("🪿 ***", "the card has no words to say"), ("...", "the voice made no sound")],
 )
 def test_a_line_with_nothing_to_hear_says_so(espeak, render, text, why):
-    assert render(espeak, Job(text)) == why
+    assert str(render(espeak, Job(text))) == why
 
 
 def test_an_urgent_line_jumps_the_queue_and_old_files_go(qtbot, make_synth):
@@ -84,28 +84,28 @@ def test_an_urgent_line_jumps_the_queue_and_old_files_go(qtbot, make_synth):
 
 def test_with_no_espeak_there_are_no_voices_and_a_reason(make_synth, render):
     synth = make_synth(faulty.without_espeak, 60)
-    assert render(synth, Job(CARD)) == "no speech engine is installed"
+    assert str(render(synth, Job(CARD))) == "no speech engine is installed"
     assert synth.voices == []
 
 
 def test_the_line_after_a_crash_is_spoken(make_synth, render):
-    synth = make_synth(faulty.touchy, 60)
-    assert render(synth, Job("crash")) == "the voice stopped"
+    synth = make_synth(faulty.fails_on_request, 60)
+    assert str(render(synth, Job("crash"))) == "the voice stopped"
     assert isinstance(render(synth, Job(CARD)), Rendered)
 
 
 def test_a_voice_that_hangs_on_a_line_is_ended(make_synth, render):
-    before, synth = set(multiprocessing.active_children()), make_synth(faulty.touchy, 60)
+    before, synth = set(multiprocessing.active_children()), make_synth(faulty.fails_on_request, 60)
     render(synth, Job("ready"))
     synth.patience = 0.2
-    assert render(synth, Job("hang")) == "the voice stopped answering"
+    assert str(render(synth, Job("hang"))) == "the voice stopped answering"
     assert set(multiprocessing.active_children()) == before
 
 
 @pytest.mark.parametrize(
     ("child", "patience", "why"),
     [
-        (faulty.stillborn, 60, "the voice stopped"),
+        (faulty.crashes_at_start, 60, "the voice stopped"),
         (faulty.never_ready, 0.2, "the voice stopped answering"),
     ],
 )
@@ -113,7 +113,11 @@ def test_a_voice_that_never_starts_is_given_up_until_retried(
     make_synth, render, child, patience, why
 ):
     synth = make_synth(child, patience)
-    assert [render(synth, Job(CARD)) for _ in range(3)] == [why, why, "the voice keeps failing"]
+    assert [str(render(synth, Job(CARD))) for _ in range(3)] == [
+        why,
+        why,
+        "the voice keeps failing",
+    ]
     assert synth.voices == []
     synth.retry()
-    assert render(synth, Job(CARD)) == why
+    assert str(render(synth, Job(CARD))) == why

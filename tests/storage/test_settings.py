@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from gamehost.storage.settings import Settings, SettingsFile
+from gamehost.storage.settings import Countdowns, Settings, SettingsFile
 
 
 @pytest.fixture
@@ -33,3 +33,15 @@ def test_a_newer_file_is_never_overwritten(path):
     file = SettingsFile(path)
     file.save()
     assert ("newer Gamehost" in file.trouble, path.read_text()) == (True, text)
+
+
+@pytest.mark.parametrize(
+    ("stored", "loaded"),
+    [("long", Countdowns.LONG), ("LONG", Countdowns.NORMAL), ([], Countdowns.NORMAL)],
+)
+def test_countdowns_are_an_enum_here_and_a_word_in_the_file(path, stored, loaded):
+    path.write_text(json.dumps({"countdowns": stored}))
+    file = SettingsFile(path)
+    assert file.settings.countdowns is loaded
+    file.save()
+    assert json.loads(path.read_text())["countdowns"] == loaded.value

@@ -9,8 +9,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from gamehost.base.errors import BadFile
+from gamehost.base.text import shortened, tr
 from gamehost.decks.anydeck import open_deck
-from gamehost.decks.checks import contents
+from gamehost.decks.checks import contents_sentence
 from gamehost.decks.deck import Deck
 from gamehost.decks.library import all_decks, built_in_files, main_deck, own_files
 from gamehost.registry.game import GAMES
@@ -19,6 +20,8 @@ from gamehost.ui.style import space_out
 
 
 class DeckPicker(QWidget):
+    """Set-up's list of one game's decks, each with a checkbox."""
+
     changed = Signal()
 
     def __init__(self) -> None:
@@ -29,13 +32,13 @@ class DeckPicker(QWidget):
         self._chosen = [main_deck(game).path for game in GAMES]
         self._list = kit.column(gap=11)
         listing = kit.scrolling(kit.column(self._list, kit.STRETCH))
-        self.setLayout(kit.column((listing, 1), kit.button("Add a deck file…", self._browse)))
+        self.setLayout(kit.column((listing, 1), kit.button(tr("Add a deck file…"), self._browse)))
 
     def chosen(self) -> list[Deck]:
         return [deck for deck in self.available if deck.path in self._chosen]
 
     def offer(self, paths: Iterable[Path]) -> list[Path]:
-        """Lists them too, if they are outside the library. Returns those that still exist."""
+        """Adds decks from outside the library to the list. Returns those that still exist."""
         found = [path.resolve() for path in paths if os.path.isfile(path)]
         listed = built_in_files() + own_files()
         self._opened = list(dict.fromkeys([*self._opened, *(p for p in found if p not in listed)]))
@@ -52,9 +55,8 @@ class DeckPicker(QWidget):
         path = path.resolve()
         self._opened = [*(other for other in self._opened if other != path), path]
         if alone:
-            self._chosen = [
-                other for other in self._chosen if other not in (d.path for d in self.available)
-            ]
+            listed = {deck.path for deck in self.available}
+            self._chosen = [other for other in self._chosen if other not in listed]
         self._chosen.append(path)
         self.list_for(self._game)
 
@@ -73,14 +75,14 @@ class DeckPicker(QWidget):
         self._game, self.available = game, [deck for deck in decks if deck.game == game]
         kit.empty(self._list)
         for deck in self.available:
-            hint = " ".join(filter(None, [deck.description, f"{contents(deck) or 'No cards'}."]))
-            hint = hint.replace("Prove it!.", "Prove it!")
-            box = kit.checkbox(deck.name if len(deck.name) <= 30 else f"{deck.name[:29]}…", hint)
+            hint = " ".join(filter(None, [deck.description, contents_sentence(deck)]))
+            box = kit.checkbox(shortened(deck.name, 30), hint)
             box.setChecked(deck.path in self._chosen)
             box.toggled.connect(partial(self._toggle, deck.path))
             self._list.addLayout(kit.explained(box, hint))
         for bad in broken:
-            self._list.addWidget(kit.label(f"{bad.path.name} cannot be used: {bad.cause}", "fault"))
+            fault = tr("{file} cannot be used: {cause}", file=bad.path.name, cause=bad.cause)
+            self._list.addWidget(kit.label(fault, "fault"))
         space_out(self)
         self.changed.emit()
 
@@ -89,8 +91,7 @@ class DeckPicker(QWidget):
         self.changed.emit()
 
     def _browse(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(
-            self, "Add a deck", str(Path.home()), "Decks (*.toml *.ghdeck)"
-        )
+        types = tr("Decks (*.toml *.ghdeck)")
+        name, _ = QFileDialog.getOpenFileName(self, tr("Add a deck"), str(Path.home()), types)
         if name:
             self.add(Path(name))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QHeaderView, QTreeWidget, QTreeWidget
 
 from gamehost.base.atomic import write_whole
 from gamehost.base.errors import BadFile
+from gamehost.base.text import tr
 from gamehost.registry.game import GAMES
 from gamehost.storage.pastgames import PastGame, delete_game, past_games, wins_table
 from gamehost.storage.savedgame import SavedGame
@@ -31,23 +32,26 @@ def _table(name: str, headings: Sequence[str], stretched: int) -> QTreeWidget:
 
 
 class PastGamesSheet(Sheet):
+    """The Past games dialog, which reopens, exports and deletes saved games."""
+
     def __init__(self, autosaver: Autosaver, reopen: Callable[[str], None]) -> None:
         self._autosaver, self._reopen = autosaver, reopen
         self._games: list[PastGame] = []
-        self._list = _table("Games", ["When", "Game", "Players", "Winner"], stretched=2)
-        self._wins = _table("Wins", ["Player", "Wins", "Games"], stretched=0)
+        headings = [tr("When"), tr("Game"), tr("Players"), tr("Winner")]
+        self._list = _table(tr("Games"), headings, stretched=2)
+        self._wins = _table(tr("Wins"), [tr("Player"), tr("Wins"), tr("Games")], stretched=0)
         self._status = kit.label(role="hint")
         self._actions = [
-            kit.button("Delete…", self._confirm_delete),
-            kit.button("Export…", self._export),
-            kit.button("Open", self._open, "primary"),
+            kit.button(tr("Delete…"), self._confirm_delete),
+            kit.button(tr("Export…"), self._export),
+            kit.button(tr("Open"), self._open, "primary"),
         ]
         body = kit.column((kit.row((self._list, 72), (self._wins, 28), gap=14), 1), self._status)
-        close = kit.button("Close", self.dismiss)
-        super().__init__("Past games", body, close, *self._actions, width=1180, tall=True)
+        close = kit.button(tr("Close"), self.dismiss)
+        super().__init__(tr("Past games"), body, close, *self._actions, width=1180, tall=True)
         self.first_focus = self._list
         self._list.itemActivated.connect(self._open)
-        self._list.currentItemChanged.connect(self._follow)
+        self._list.currentItemChanged.connect(self._show_selection)
         self._fill()
 
     @property
@@ -59,28 +63,24 @@ class PastGamesSheet(Sheet):
         self._wins.clear()
         self._games = self._autosaver.attempt(past_games) or []
         for game in self._games:
-            result = (game.winner or "Nobody") if game.finished else "Not finished"
-            cells = [
-                format_time(game.played),
-                GAMES[game.game].title,
-                ", ".join(game.players),
-                result,
-            ]
-            QTreeWidgetItem(self._list, cells)
+            result = (game.winner or tr("Nobody")) if game.finished else tr("Not finished")
+            title, players = GAMES[game.game].title, ", ".join(game.players)
+            QTreeWidgetItem(self._list, [format_time(game.played), title, players, result])
         for row in wins_table(self._games):
             QTreeWidgetItem(self._wins, list(map(str, row)))
         if first := self._list.topLevelItem(0):
             self._list.setCurrentItem(first)
         for button in self._actions:
             button.setVisible(bool(self._games))
-        self._follow()
+        self._show_selection()
 
-    def _follow(self) -> None:
+    def _show_selection(self) -> None:
         if not self._games:
-            self._status.setText("Nothing yet. Every game is saved here as you play it.")
+            self._status.setText(tr("Nothing yet. Every game is saved here as you play it."))
         else:
-            self._actions[-1].setText("Front page" if self._chosen.finished else "Resume")
-            self._status.setText(f"On the command line: gamehost export {self._chosen.id}")
+            self._actions[-1].setText(tr("Front page") if self._chosen.finished else tr("Resume"))
+            command = f"gamehost export {self._chosen.id}"
+            self._status.setText(tr("On the command line: {command}", command=command))
 
     def _open(self) -> None:
         self._reopen(self._chosen.id)
@@ -88,19 +88,21 @@ class PastGamesSheet(Sheet):
     def _export(self) -> None:
         game = self._chosen
         suggestion = str(Path.home() / f"{game.game}-{game.id}.jsonl")
-        name, _ = QFileDialog.getSaveFileName(self, "Export", suggestion, "Transcripts (*.jsonl)")
+        types = tr("Transcripts (*.jsonl)")
+        name, _ = QFileDialog.getSaveFileName(self, tr("Export"), suggestion, types)
         if name and (saved := self._autosaver.attempt(partial(SavedGame.load, game_id=game.id))):
             try:
                 write_whole(Path(name), whole_transcript(saved.log).encode())
             except BadFile as error:
                 self._status.setText(str(error))
             else:
-                self._status.setText(f"Exported as {name}")
+                self._status.setText(tr("Exported as {path}", path=name))
 
     def _confirm_delete(self) -> None:
         title, played = GAMES[self._chosen.game].title, format_time(self._chosen.played)
-        text = f"{title}, {played}. This cannot be undone."
-        Question("Delete this game?", text, "Keep it", "Delete it", self._delete).open_over(self)
+        text = tr("{game}, {when}. This cannot be undone.", game=title, when=played)
+        no, yes = tr("Keep it"), tr("Delete it")
+        Question(tr("Delete this game?"), text, no, yes, self._delete).open_over(self)
 
     def _delete(self) -> None:
         self._autosaver.attempt(partial(delete_game, game_id=self._chosen.id))

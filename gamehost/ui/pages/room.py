@@ -8,59 +8,62 @@ from PySide6.QtWidgets import QFrame
 
 from gamehost.audio.child import Job, Rendered
 from gamehost.audio.narrator import Utterance
+from gamehost.audio.sounds import Sound
+from gamehost.base.text import Text, tr
 from gamehost.controller.controller import Services
 from gamehost.ui import doctor, kit
 from gamehost.ui.projector import Projector
 from gamehost.ui.sheet import Sheet
 
 
-class _Report(QFrame):
-    def __init__(self, part: str, test: str, action: Callable[[], None]) -> None:
+class _FindingRow(QFrame):
+    def __init__(self, part: Text, test: str, action: Callable[[], None]) -> None:
         super().__init__()
         kit.with_role(self, "inset")
-        self._heading, self._state = kit.label(part, "heading"), kit.label("Checking…")
+        self._heading, self._state = kit.label(str(part), "heading"), kit.label(tr("Checking…"))
         self._cure = kit.label(role="hint")
         words = kit.column(self._heading, self._state, self._cure, gap=2)
         self.setLayout(kit.row((words, 3), (kit.button(test, action), 1), gap=16, margin=14))
 
-    def tell(self, finding: doctor.Finding) -> None:
-        self._heading.setText(f"{finding.part}: {'ready' if finding.ok else 'needs a look'}")
-        self._state.setText(finding.state)
-        self._cure.setText(finding.cure)
+    def set_finding(self, finding: doctor.Finding) -> None:
+        failed = tr("{part}: needs a look", part=finding.part)
+        self._heading.setText(tr("{part}: ready", part=finding.part) if finding.ok else failed)
+        self._state.setText(str(finding.state))
+        self._cure.setText(str(finding.cure or ""))
         kit.with_role(self._cure, "hint" if finding.ok else "fault")
 
 
 class RoomSheet(Sheet):
+    """The Check the room dialog, which shows what `doctor` finds."""
+
     def __init__(
         self, services: Services, projector: Projector, phones: Callable[[], None]
     ) -> None:
         self._services, narrator = services, services.narrator
         self._trial = doctor.voice_trial(services.settings)
-        self._screens = _Report("Screens", "Identify screens", projector.identify)
-        self._sound = _Report("Sound", "Play a sound", partial(narrator.effect, "fanfare"))
-        self._voice = _Report("Voice", "Say something", self._speak)
-        self._network = _Report("Network", "Phones", phones)
-        reports = kit.column(self._screens, self._sound, self._voice, self._network, gap=6)
-        super().__init__("Check the room", kit.scrolling(reports), width=1000, tall=True)
-        self._network.tell(doctor.check_network())
+        self._screens = _FindingRow(doctor.SCREENS, tr("Identify screens"), projector.identify)
+        fanfare = partial(narrator.effect, Sound.FANFARE)
+        self._sound = _FindingRow(doctor.SOUND, tr("Play a sound"), fanfare)
+        speak = partial(narrator.speak, Utterance(self._trial.text, chime=True))
+        self._voice = _FindingRow(doctor.VOICE, tr("Say something"), speak)
+        self._network = _FindingRow(doctor.NETWORK, tr("Phones"), phones)
+        rows = kit.column(self._screens, self._sound, self._voice, self._network, gap=6)
+        super().__init__(tr("Check the room"), kit.scrolling(rows), width=1000, tall=True)
+        self._network.set_finding(doctor.check_network())
         narrator.synth.finished.connect(self._on_rendered)
         self.closed.connect(narrator.stop)
-        watch = QTimer(self, interval=1000)  # cables get plugged in while this is open
-        watch.timeout.connect(self._look)
-        watch.start()
-        self._look()
+        timer = QTimer(self, interval=1000)  # cables get plugged in while this is open
+        timer.timeout.connect(self._refresh)
+        timer.start()
+        self._refresh()
         narrator.synth.retry()
         narrator.synth.render(self._trial)
 
-    def _look(self) -> None:
-        self._screens.tell(doctor.check_screens(self._services.settings))
-        self._sound.tell(
-            doctor.check_sound(self._services.settings, self._services.narrator.speaker)
-        )
+    def _refresh(self) -> None:
+        settings, speaker = self._services.settings, self._services.narrator.speaker
+        self._screens.set_finding(doctor.check_screens(settings))
+        self._sound.set_finding(doctor.check_sound(settings, speaker))
 
-    def _speak(self) -> None:
-        self._services.narrator.speak(Utterance(self._trial.text, chime=True))
-
-    def _on_rendered(self, job: Job, result: Rendered | str) -> None:
+    def _on_rendered(self, job: Job, result: Rendered | Text) -> None:
         if job.text == self._trial.text:
-            self._voice.tell(doctor.judge_voice(result, self._services.narrator.synth))
+            self._voice.set_finding(doctor.check_voice(result, self._services.narrator.synth))

@@ -1,102 +1,94 @@
 """The settings. Each takes effect, and is kept, as it is changed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QLayout, QSlider
 
+from gamehost.audio.sounds import Sound
+from gamehost.base.text import Text, tr, tr_context
 from gamehost.controller.controller import Services
-from gamehost.storage.settings import RANGES
+from gamehost.storage.settings import RANGES, Countdowns
 from gamehost.ui import kit
 from gamehost.ui.pages.voicepicker import VoicePicker
 from gamehost.ui.projector import Projector, describe, distinct_screens
 from gamehost.ui.sheet import Sheet
 
-_COUNTDOWNS = (
-    ("Normal", "normal"),
-    ("Twice as long", "long"),
-    ("Three times as long", "longest"),
-    ("None", "off"),
-)
+_HINTS = {
+    "emcee": Text("Announces turns, results and winners."),
+    "muted": Text("The players read the cards aloud."),
+    "countdowns": Text("With no countdown, you press Space if nobody answers."),
+    "reduced_motion": Text("Cards and scores appear without moving."),
+    "high_contrast": Text("Black and white, in Atkinson Hyperlegible."),
+    "two_screens": Text("It shows the stage; this one is the console."),
+    "overscan": Text("Shrinks the stage if its edges are cut off."),
+}
 
 
 class SettingsSheet(Sheet):
+    """The Settings dialog."""
+
     def __init__(self, services: Services, projector: Projector, apply: Callable[[], None]) -> None:
         self._settings, self._apply, self._projector = services.settings, apply, projector
         voices = VoicePicker(services, apply)
-        sound = kit.panel(
-            "Sound",
-            voices,
-            self._slider("speed", "Speed of the voice", voices.preview),
-            self._slider(
-                "effects_volume", "Sound effects", partial(services.narrator.effect, "buzz")
-            ),
-            self._switch("emcee", "Emcee", "Announces turns, Verdicts and winners."),
-            self._switch("muted", "Mute everything", "The Judges read the cards aloud."),
-            kit.STRETCH,
-            role="inset",
-        )
-        comfort = kit.panel(
-            "Pace and looks",
-            kit.label("Countdowns", "strong"),
-            kit.explained(
-                self._choice("countdowns", "Countdowns", _COUNTDOWNS),
-                "With no countdown, you press Space if nobody answers.",
-            ),
-            self._switch(
-                "reduced_motion", "Reduced motion", "Cards and scores appear without moving."
-            ),
-            self._switch(
-                "high_contrast", "High contrast", "Black and white, in Atkinson Hyperlegible."
-            ),
-            kit.STRETCH,
-            role="inset",
-        )
-        self._screen = self._choice("stage_screen", "Stage screen", ())
-        screens = kit.panel(
-            "Screens",
-            self._switch(
-                "two_screens", "Use a second screen", "It shows the stage; this one is the console."
-            ),
-            kit.label("Stage screen", "strong"),
-            self._screen,
-            kit.row(kit.button("Identify", projector.identify), kit.button("Swap", self._swap)),
-            kit.explained(
-                self._slider("overscan", "Overscan"), "Shrinks the stage if its edges are cut off."
-            ),
-            kit.STRETCH,
-            role="inset",
-        )
-        super().__init__(
-            "Settings", kit.row((sound, 1), (comfort, 1), (screens, 1), gap=12), width=1140
-        )
+        buzz = partial(services.narrator.effect, Sound.BUZZ)
+        off = tr_context("countdowns", "None")
+        labels = tr("Normal"), tr("Twice as long"), tr("Three times as long"), off
+        lengths = zip(labels, Countdowns, strict=True)
+        countdowns = self._choice("countdowns", tr("Countdowns"), lengths)
+        self._screen = self._choice("stage_screen", tr("Stage screen"), ())
+        swap = kit.button(tr_context("screens", "Swap"), self._swap)
+        groups: dict[str, list[kit.Part]] = {
+            tr("Sound"): [
+                voices,
+                self._slider("speed", tr("Speed of the voice"), voices.preview),
+                self._slider("effects_volume", tr("Sound effects"), buzz),
+                self._checkbox("emcee", tr("Emcee")),
+                self._checkbox("muted", tr("Mute everything")),
+            ],
+            tr("Pace and looks"): [
+                kit.label(tr("Countdowns"), "strong"),
+                kit.explained(countdowns, str(_HINTS["countdowns"])),
+                self._checkbox("reduced_motion", tr("Reduced motion")),
+                self._checkbox("high_contrast", tr("High contrast")),
+            ],
+            tr("Screens"): [
+                self._checkbox("two_screens", tr("Use a second screen")),
+                kit.label(tr("Stage screen"), "strong"),
+                self._screen,
+                kit.row(kit.button(tr("Identify"), projector.identify), swap),
+                kit.explained(self._slider("overscan", tr("Overscan")), str(_HINTS["overscan"])),
+            ],
+        }
+        body = kit.row(gap=12)
+        for heading, parts in groups.items():
+            body.addWidget(kit.panel(heading, *parts, kit.STRETCH, role="inset"), 1)
+        super().__init__(tr("Settings"), body, width=1140)
         self.closed.connect(voices.stop)
         projector.changed.connect(self._list_screens)
         self._list_screens()
 
     def _list_screens(self) -> None:
-        screens = [
-            (f"{n}: {describe(screen)}", screen.name())
-            for n, screen in enumerate(distinct_screens(), 1)
-        ]
-        kit.refill(self._screen, [("Automatic", ""), *screens], self._settings.stage_screen)
+        numbered = enumerate(distinct_screens(), 1)
+        screens = [(f"{n}: {describe(screen)}", screen.name()) for n, screen in numbered]
+        kit.refill(self._screen, [(tr("Automatic"), ""), *screens], self._settings.stage_screen)
 
     def _swap(self) -> None:
         self._projector.swap()
         self._apply()
 
     def _set(self, name: str, value: object) -> None:
-        setattr(self._settings, name, value)
+        self._settings.set(name, value)
         self._apply()
 
-    def _switch(self, name: str, text: str, hint: str) -> QLayout:
-        box = kit.checkbox(text, hint)
+    def _checkbox(self, name: str, text: str) -> QLayout:
+        box = kit.checkbox(text, str(_HINTS[name]))
         box.setChecked(getattr(self._settings, name))
         box.toggled.connect(partial(self._set, name))
-        return kit.explained(box, hint)
+        return kit.explained(box, box.accessibleDescription())
 
-    def _choice(self, name: str, text: str, choices: Sequence[tuple[str, str]]) -> QComboBox:
+    def _choice(self, name: str, text: str, choices: Iterable[tuple[str, str]]) -> QComboBox:
         box = kit.chooser(text)
         kit.refill(box, choices, getattr(self._settings, name))
         box.activated.connect(lambda: self._set(name, box.currentData()))
@@ -108,8 +100,8 @@ class SettingsSheet(Sheet):
         slider.setAccessibleName(text)
         slider.setSingleStep(max(1, len(RANGES[name]) // 20))
         slider.setValue(getattr(self._settings, name))
-        figure = kit.label(f"{slider.value()}%", "hint", wrap=False)
-        slider.valueChanged.connect(lambda value: figure.setText(f"{value}%"))
+        figure = kit.label(tr("{number}%", number=slider.value()), "hint", wrap=False)
+        slider.valueChanged.connect(lambda value: figure.setText(tr("{number}%", number=value)))
         slider.valueChanged.connect(partial(self._set, name))
         slider.sliderReleased.connect(try_it)
         return kit.column(kit.row((kit.label(text, "strong"), 1), figure), slider, gap=2)

@@ -127,7 +127,7 @@ class SetupPage(QWidget):
 
     def _count_seen(self) -> None:
         stock = self._plan()[1]
-        seen = self._autosaver.attempt(partial(seen_cards, stock=stock), quietly=True) or ()
+        seen = self._autosaver.attempt(partial(seen_cards, cards=stock), quietly=True) or ()
         count = sum(map(len, seen))
         self._seen.setText(f"{plural(count, 'card')} seen before will be dealt last.")
         self._seen.setVisible(bool(count))

@@ -11,14 +11,14 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from gamehost.audio import piper_voice
 from gamehost.audio.narrator import Utterance
 from gamehost.base import paths
+from gamehost.base.errors import UserError
+from gamehost.base.text import tr
 from gamehost.controller.controller import Services
 from gamehost.ui import kit
 
-SAMPLE = "Good evening. The President has some explaining to do."
-
 
 class Download(threading.Thread):
-    """Touches no widget: the picker looks in on it."""
+    """Downloads the Piper voice. It touches no widget: the picker polls it."""
 
     def __init__(self) -> None:
         super().__init__(daemon=True)
@@ -29,32 +29,31 @@ class Download(threading.Thread):
             for self.share in piper_voice.fetch(paths.user_voices()):
                 if self.cancelled:
                     break
-        except (OSError, http.client.HTTPException) as error:
+        except (UserError, OSError, http.client.HTTPException) as error:
             self.error = str(error)
 
 
 class VoicePicker(QWidget):
+    """The part of Settings that chooses, previews and downloads voices."""
+
     def __init__(self, services: Services, apply: Callable[[], None]) -> None:
         super().__init__()
         self._narrator, self._settings, self._apply = services.narrator, services.settings, apply
         self._download: Download | None = None
-        self._watch = QTimer(self, interval=100)
-        self._watch.timeout.connect(self._follow_download)
-        self._voices = kit.chooser("Voice")
+        self._poll = QTimer(self, interval=100)
+        self._poll.timeout.connect(self._check_download)
+        self._voices = kit.chooser(tr("Voice"))
         self._voices.activated.connect(lambda: self._choose(self._voices.currentData()))
         self._note = kit.label(role="hint")
         layout = kit.column(
-            kit.label("Voice", "strong"),
-            kit.row((self._voices, 1), kit.button("Hear it", self.preview)),
+            kit.label(tr("Voice"), "strong"),
+            kit.row((self._voices, 1), kit.button(tr("Hear it"), self.preview)),
             gap=4,
         )
         if piper_voice.installed():
-            layout.addLayout(
-                kit.row(
-                    kit.button("Get Piper", self._fetch), kit.button("From a folder…", self._browse)
-                )
-            )
-            self._note.setText("Piper is a clearer voice: 63 MB, from huggingface.co.")
+            fetch = kit.button(tr("Get Piper"), self._fetch)
+            layout.addLayout(kit.row(fetch, kit.button(tr("From a folder…"), self._browse)))
+            self._note.setText(tr("Piper is a clearer voice: 63 MB, from huggingface.co."))
         layout.addWidget(self._note)
         self.setLayout(layout)
         self._narrator.synth.ready.connect(self._list)
@@ -64,9 +63,9 @@ class VoicePicker(QWidget):
     def preview(self) -> None:
         voice = next((v for v in self._narrator.voices() if v.id == self._settings.voice), None)
         self._narrator.synth.retry()
-        self._narrator.speak(
-            Utterance(SAMPLE, voice.language if voice else "en", chime=True), self._previewed
-        )
+        words = tr("Good evening. Somebody has some explaining to do.")
+        sample = Utterance(words, voice.language if voice else "en", chime=True)
+        self._narrator.speak(sample, self._previewed)
 
     def stop(self) -> None:
         self._narrator.stop()
@@ -75,17 +74,13 @@ class VoicePicker(QWidget):
 
     def _previewed(self, heard: bool) -> None:
         if not heard:
-            self._note.setText(
-                "Unmute to hear it."
-                if self._settings.muted
-                else "Nothing played. Try “Check the room”."
-            )
+            silent = tr("Nothing played. Try “Check the room”.")
+            self._note.setText(tr("Unmute to hear it.") if self._settings.muted else silent)
 
     def _list(self) -> None:
-        voices = sorted(
-            self._narrator.voices(), key=lambda v: not v.language.lower().startswith("en")
-        )
-        choices = [("Automatic", ""), *((voice.name, voice.id) for voice in voices)]
+        voices = self._narrator.voices()
+        voices.sort(key=lambda voice: not voice.language.lower().startswith("en"))
+        choices = [(tr("Automatic"), ""), *((voice.name, voice.id) for voice in voices)]
         kit.refill(self._voices, choices, self._settings.voice)
 
     def _choose(self, voice: str) -> None:
@@ -95,15 +90,14 @@ class VoicePicker(QWidget):
         self.preview()
 
     def _use_folder(self, folder: Path) -> None:
-        voice = next(piper_voice.voices_in(folder), None)
-        self._note.setText(
-            "Piper is ready." if voice else "No .onnx voice with its .onnx.json is there."
-        )
-        if voice:
+        if voice := next(piper_voice.voices_in(folder), None):
+            self._note.setText(tr("Piper is ready."))
             self._choose(voice.id)
+        else:
+            self._note.setText(tr("No .onnx voice with its .onnx.json is there."))
 
     def _browse(self) -> None:
-        folder = QFileDialog.getExistingDirectory(self, "The folder with a Piper voice")
+        folder = QFileDialog.getExistingDirectory(self, tr("The folder with a Piper voice"))
         if folder and any(piper_voice.voices_in(Path(folder))):
             self._settings.piper_folder = folder
         if folder:
@@ -115,16 +109,17 @@ class VoicePicker(QWidget):
         elif not self._download:
             self._download = Download()
             self._download.start()
-            self._watch.start()
+            self._poll.start()
 
-    def _follow_download(self) -> None:
+    def _check_download(self) -> None:
         assert self._download
         if self._download.is_alive():
-            self._note.setText(f"Fetching Piper: {self._download.share:.0%}. Keep this open.")
+            share = self._download.share
+            self._note.setText(tr("Fetching Piper: {share:.0%}. Keep this open.", share=share))
             return
         error, self._download = self._download.error, None
-        self._watch.stop()
+        self._poll.stop()
         if error:
-            self._note.setText(f"Piper could not be fetched: {error}")
+            self._note.setText(tr("Piper could not be fetched: {error}", error=error))
         else:
             self._use_folder(paths.user_voices())
