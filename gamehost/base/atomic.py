@@ -2,41 +2,47 @@
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
 from gamehost.base.errors import BadFile
+from gamehost.base.text import Text
+
+
+def _not_saved(reason: object) -> Text:
+    return Text("it could not be saved ({reason}).", reason=reason)
 
 
 @contextmanager
-def reporting(path: Path, action: str = "saved") -> Iterator[None]:
+def reporting(path: Path, cause: Callable[[object], Text] = _not_saved) -> Iterator[None]:
+    """Turns an OSError into BadFile. `cause` words it, given the system's reason."""
     try:
         yield
     except OSError as error:
-        raise BadFile(path, f"it could not be {action} ({error.strerror or error}).") from None
+        raise BadFile(path, cause(error.strerror or error)) from None
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Raises BadFile, with the old file intact."""
+    """Opens a temporary file that then replaces `path`. On BadFile, the old file is intact."""
     target = Path(os.path.realpath(path))  # a link stays a link
-    draft = target.parent / f".{os.getpid()}.saving"
+    temporary = target.parent / f".{os.getpid()}.saving"
     with reporting(path):
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
-            with draft.open("wb") as file:
+            with temporary.open("wb") as file:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
             with suppress(OSError):
-                shutil.copymode(target, draft)
-            draft.replace(target)
+                shutil.copymode(target, temporary)
+            temporary.replace(target)
         finally:
             with suppress(OSError):
-                draft.unlink()
+                temporary.unlink()
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -45,7 +51,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def set_aside(path: Path, companions: tuple[str, ...] = ()) -> Path:
-    """Renames a damaged file, with any whose names add these endings. Raises OSError."""
+    """Renames a damaged file, and any named like it plus a `companions` ending. Raises OSError."""
     names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
     aside = next(name for name in names if not name.exists())
     for ending in (*companions, ""):

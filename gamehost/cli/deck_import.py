@@ -6,15 +6,9 @@ import sys
 from pathlib import Path
 
 from gamehost.base.errors import BadFile
+from gamehost.base.text import Joined, Text
 from gamehost.cli.commands import Commands
 from gamehost.registry.game import GAMES
-
-_CURES = {
-    "column": "Name the column of text with --text-column.",
-    "kind": "Say which with --kind.",
-    "word": "Mend the file, or import it in the card editor.",
-    "cell": "",
-}
 
 
 def add_commands(commands: Commands) -> None:
@@ -45,7 +39,7 @@ def _import(args: argparse.Namespace) -> int:
     from gamehost.base.atomic import write_whole
     from gamehost.decks.archive import SUFFIX, pack
     from gamehost.decks.draft import Draft
-    from gamehost.decks.importing.convert import import_cards
+    from gamehost.decks.importing.convert import Topic, import_cards
     from gamehost.decks.importing.layout import guess_layouts
     from gamehost.decks.importing.sources import LIST_SUFFIXES, read_source
     from gamehost.decks.importing.words import kind_named
@@ -54,21 +48,27 @@ def _import(args: argparse.Namespace) -> int:
     path, out, kind = args.file, args.output, kind_named(args.kind, args.game)
     if args.kind and not kind:
         kinds = ", ".join(GAMES[args.game].kind_keys)
-        raise BadFile(path, f"--kind cannot be “{args.kind}” in this game. Use one of: {kinds}.")
+        raise _refusal(path, f"--kind cannot be “{args.kind}” in this game. Use one of: {kinds}.")
     if os.path.realpath(out) == os.path.realpath(path):
-        raise BadFile(out, "the deck would overwrite the list. Give -o another name.")
+        raise _refusal(out, "the deck would overwrite the list. Give -o another name.")
     if out.suffix.lower() in LIST_SUFFIXES:
-        raise BadFile(out, f"a deck is not a {out.suffix} file. End its name in .toml or {SUFFIX}.")
+        raise _refusal(
+            out, f"a deck is not a {out.suffix} file.", "End its name in .toml or .ghdeck."
+        )
     source = read_source(path, args.encoding)
     layouts = guess_layouts(source, args.game, kind, args.text_column, args.sheet)
     found = import_cards(source, layouts, args.game)
-    if doubts := found.questions:
-        lines = [doubt.cause for doubt in doubts[:10]]
-        lines += [f"There are {len(doubts) - 10:,} more."] if doubts[10:] else []
-        cures = " ".join(dict.fromkeys(_CURES[doubt.topic] for doubt in doubts))
-        raise BadFile(path, " ".join(["\n  ".join(lines), cures]).strip())
+    if questions := found.questions:
+        cures = {
+            Topic.COLUMN: "Name the column of text with --text-column.",
+            Topic.KIND: "Say which with --kind.",
+            Topic.WORD: "Mend the file, or import it in the card editor.",
+        }
+        more = f"There are {len(questions) - 10:,} more." if questions[10:] else ""
+        lines = Joined([*(question.cause for question in questions[:10]), more], "\n  ")
+        raise _refusal(path, lines, *dict.fromkeys(cures.get(q.topic, "") for q in questions))
     if not found.cards:
-        raise BadFile(path, " ".join(["it has no cards.", *found.notes]))
+        raise _refusal(path, "it has no cards.", *found.notes)
     draft = Draft.new(source.name or path.stem, args.game, found.cards)
     if out.suffix.lower() == SUFFIX:
         _keep_old(out, None)
@@ -81,8 +81,12 @@ def _import(args: argparse.Namespace) -> int:
     return 0
 
 
+def _refusal(path: Path, *sentences: Text | str) -> BadFile:
+    return BadFile(path, Joined(sentences))
+
+
 def _keep_old(path: Path, new: bytes | None) -> None:
-    """The deck that is about to be replaced may have been edited since it was imported."""
+    """Backs up the deck that is about to be replaced, as it may have been edited."""
     from gamehost.base.atomic import reporting, write_whole
 
     with reporting(path):

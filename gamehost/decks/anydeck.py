@@ -10,7 +10,7 @@ DECK_SUFFIXES = (".toml", ".ghdeck")
 
 
 def deck_file(path: Path) -> Path:
-    """The TOML file itself, beside its pictures."""
+    """The deck's TOML file, which is first unpacked if `path` is an archive."""
     if path.suffix.lower() not in (".ghdeck", ".zip"):
         return path
     from gamehost.decks.archive import unpacked
@@ -19,11 +19,11 @@ def deck_file(path: Path) -> Path:
 
 
 def inspect_deck(path: Path) -> tuple[Deck, list[Problem]]:
-    """As much of a .toml or .ghdeck as makes sense, and every problem met while reading it."""
+    """Like `read_deck`, for a .toml or a .ghdeck."""
     deck, problems = read_deck(deck_file(path))
     return replace(deck, path=path), problems
 
 
 def open_deck(path: Path) -> Deck:
-    """A .toml or .ghdeck fit to play, or BadFile."""
+    """Reads a .toml or .ghdeck for play. Raises BadFile if it has an error."""
     return playable(*inspect_deck(path))

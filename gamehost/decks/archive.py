@@ -12,6 +12,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from gamehost.base import paths
 from gamehost.base.atomic import replacing, reporting
 from gamehost.base.errors import BadFile
+from gamehost.base.text import Text
 from gamehost.decks.cardtable import inside
 from gamehost.decks.draft import Draft
 from gamehost.decks.textfile import MAX_BYTES, decode, read_bytes
@@ -20,12 +21,14 @@ SUFFIX = ".ghdeck"
 DECK_NAME = "deck.toml"
 MAX_UNPACKED = 200_000_000
 ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
-_TOO_LARGE = "it is over the limit of 200 MB unpacked. Split it up, or use smaller pictures."
+_TOO_LARGE = Text("it is over the limit of 200 MB unpacked. Split it up, or use smaller pictures.")
+_DAMAGED = Text("it is damaged, or is not a .ghdeck file. Get a new copy.")
+_UNUSUAL = Text("it is packed in an unusual way. Make it an ordinary zip file.")
 _KEPT_UNPACKED = 20
 
 
 def pictures_of(draft: Draft, folder: Path) -> dict[str, Path]:
-    """Those that exist, by their path from the deck's folder."""
+    """The deck's pictures that exist, by their path from its folder."""
     found = (inside(folder, written) for written in sorted(draft.pictures()))
     files = (path for path in found if path and os.path.isfile(path))
     return {path.relative_to(folder.resolve()).as_posix(): path for path in files}
@@ -47,9 +50,9 @@ def check_size(path: Path, archive: zipfile.ZipFile) -> None:
 
 
 def unpacked(path: Path) -> Path:
-    """The deck file of an archive, in a folder that is kept for as long as it is in use."""
+    """Unpacks an archive into a cache of recent ones, and returns its deck file."""
     read_bytes(path, 1)  # says why, if it cannot be read
-    with reporting(path, "unpacked"):
+    with reporting(path, lambda why: Text("it could not be unpacked ({why}).", why=why)):
         if path.stat().st_size > MAX_UNPACKED * 1.05:
             raise BadFile(path, _TOO_LARGE)
         with path.open("rb") as file:
@@ -68,7 +71,7 @@ def unpacked(path: Path) -> Path:
 
 
 def _unpack(path: Path, folder: Path) -> None:
-    """Only the deck and the pictures that it names come out."""
+    """Extracts only the deck and the pictures that it names."""
     try:
         with zipfile.ZipFile(path) as archive:
             check_size(path, archive)
@@ -87,7 +90,7 @@ def _unpack(path: Path, folder: Path) -> None:
                 data = draft.about(name=path.stem).encoded(path)
             (folder / DECK_NAME).write_bytes(data)
     except ZIP_FAULTS:
-        raise BadFile(path, "it is damaged, or is not a .ghdeck file. Get a new copy.") from None
+        raise BadFile(path, _DAMAGED) from None
 
 
 def _plain(name: str) -> PurePosixPath:
@@ -99,20 +102,22 @@ def _entries(path: Path, archive: zipfile.ZipFile) -> dict[PurePosixPath, zipfil
     for entry in archive.infolist():
         name = _plain(entry.filename)
         if ".." in name.parts or PureWindowsPath(entry.filename).anchor:
-            raise BadFile(path, f"“{entry.filename}” in it leads outside the deck's folder.")
+            cause = Text("“{name}” in it leads outside the deck's folder.", name=entry.filename)
+            raise BadFile(path, cause)
         # Other methods unpack without regard to the size that an entry declares.
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise BadFile(path, "it is packed in an unusual way. Make it an ordinary zip file.")
+            raise BadFile(path, _UNUSUAL)
         if not entry.is_dir() and not name.name.startswith("._"):  # macOS's shadow files
             entries[name] = entry
     return entries
 
 
 def _deck_name(path: Path, names: list[PurePosixPath]) -> PurePosixPath:
-    """Someone who zips a deck by hand may zip its folder, and keep their own file name."""
+    """Finds the deck file. In a hand-made zip it may be in a folder, or have another name."""
     decks = [name for name in names if name.suffix.lower() == ".toml"]
     decks = [name for name in decks if name.name == DECK_NAME] or decks
     if len(decks) != 1:
-        found = ", ".join(map(str, decks[:5])) or "none"
-        raise BadFile(path, f"it must hold one deck file, such as {DECK_NAME}, and has {found}.")
+        found = ", ".join(map(str, decks[:5])) or Text("none")
+        cause = Text("it must hold one deck file, such as deck.toml, and has {files}.", files=found)
+        raise BadFile(path, cause)
     return decks[0]

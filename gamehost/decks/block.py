@@ -1,7 +1,6 @@
-"""One card, or a deck's header, with the lines that it was read from.
+"""Edits a deck file a table at a time, so that comments and unknown keys survive.
 
-Keeping each card's own lines lets comments and unknown keys survive, and spares a large deck the
-cost of tomlkit, which only ever sees the card that was changed.
+tomlkit is slow, so it only ever sees the card that was changed.
 """
 
 import json
@@ -9,15 +8,12 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
-from gamehost.decks.cardtable import TableReader
+from gamehost.decks.cardtable import TableReader, as_key
+from gamehost.decks.deck import has_default_words
 from gamehost.decks.deckfile import Table
 
-CARD_KEYS = (
-    *("kind", "number", "text", "question", "flavor", "art"),
-    *("image", "say", "tags", "family", "copies"),
-)
+CARD_KEYS = tuple("kind number text question flavor art image say tags family copies".split())
 OPENING = "\n[[cards]]\n"
 
 
@@ -48,6 +44,8 @@ def _lines(table: Table) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Block:
+    """One card's table, or a deck's header, with the lines that it was read from."""
+
     table: Table
     source: str = OPENING
     stored: Table | None = None  # what `source` says; None if it was never in a file
@@ -63,7 +61,7 @@ class Block:
 
     @cached_property
     def kind(self) -> str:
-        return re.sub(r"[\s-]+", "_", self.text("kind").strip().lower().rstrip("!"))
+        return as_key(self.text("kind"))
 
     @cached_property
     def number(self) -> int | None:
@@ -91,12 +89,12 @@ class Block:
     @cached_property
     def unwritten(self) -> bool:
         """A card that was started and has nothing on it yet. It is not saved."""
-        if self.stored is not None or self.kind == "prove_it":
+        if self.stored is not None or has_default_words(self.kind):
             return False
         return not any(value for key, value in self.table.items() if key not in ("kind", "number"))
 
-    def changed(self, **values: Any) -> "Block":
-        """None or an empty value removes its key, except from `text`, which a card must have."""
+    def changed(self, **values: object) -> "Block":
+        """A copy with new values. An empty one removes its key, but `text` always stays."""
         table = dict(self.table)
         for name, value in values.items():
             key = self._keys.get(name, name)
@@ -126,8 +124,8 @@ class Block:
     def _patched(self, fresh: Table, gone: set[str]) -> str:
         import tomlkit
 
-        document: Any = tomlkit.parse(self.source)
-        table = document["cards"][0] if "cards" in document else document
+        document = tomlkit.parse(self.source)
+        table = document.get("cards", [document])[0]
         for key in gone:
             del table[key]
         for key, value in fresh.items():

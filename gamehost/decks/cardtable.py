@@ -7,40 +7,48 @@ from collections.abc import Collection, Mapping
 from dataclasses import fields
 from functools import lru_cache
 from pathlib import Path, PureWindowsPath
-from typing import Any
 
-from gamehost.decks.deck import Card, Problem
+from gamehost.base.text import Text
+from gamehost.decks.deck import Card, Problem, has_default_words
 
 MAX_FIELD = 2_000
 MAX_CARDS = 50_000
-TOO_MANY = f"it is over the limit of {MAX_CARDS:,} cards, copies included. Split it up."
+TOO_MANY = Text("it is over the limit of {n:,} cards, copies included. Split it up.", n=MAX_CARDS)
 _CARD_KEYS = tuple(field.name for field in fields(Card))
 
 
 @lru_cache(maxsize=256)
-def _meant(key: str, known: tuple[str, ...]) -> str:
+def _nearest_key(key: str, known: tuple[str, ...]) -> str:
     return "".join(difflib.get_close_matches(key, known, n=1, cutoff=0.8))
 
 
-def too_long(key: str) -> str:
-    return f'"{key}" is over the limit of {MAX_FIELD:,} characters. Shorten it.'
+def too_long(what: str) -> Text:
+    return Text("{what} is over the limit of {n:,} characters. Shorten it.", what=what, n=MAX_FIELD)
+
+
+def as_key(written: str) -> str:
+    """The key for a name as someone typed it: "Wild card!" gives "wild_card"."""
+    return re.sub(r"[\s-]+", "_", written.strip().lower().rstrip("!"))
 
 
 class TableReader:
     """Reads typed values from one table, noting every problem instead of stopping at the first."""
 
-    def __init__(self, table: Mapping[str, Any], known: Collection[str]) -> None:
+    def __init__(self, table: Mapping[str, object], known: Collection[str]) -> None:
         self.table = {key.strip().lower(): value for key, value in table.items()}
-        self.faults: list[tuple[str, bool]] = []
+        self.faults: list[tuple[Text, bool]] = []
         if len(self.table) < len(table):
-            keys = Counter(key.strip().lower() for key in table)
-            self.fail(f'"{keys.most_common(1)[0][0]}" is given twice. Keep one.')
+            [(twice, _)] = Counter(key.strip().lower() for key in table).most_common(1)
+            self.fail(Text('"{key}" is given twice. Keep one.', key=twice))
         for key in sorted(self.table.keys() - known)[:20]:
-            if meant := _meant(key, tuple(known)):
-                self.faults.append((f'"{key}" is ignored. Did you mean "{meant}"?', False))
+            if meant := _nearest_key(key, tuple(known)):
+                self.warn(Text('"{key}" is ignored. Did you mean "{meant}"?', key=key, meant=meant))
 
-    def fail(self, cause: str) -> None:
+    def fail(self, cause: Text) -> None:
         self.faults.append((cause, True))
+
+    def warn(self, cause: Text) -> None:
+        self.faults.append((cause, False))
 
     def problems(self, place: int | None = None, text: str = "") -> list[Problem]:
         return [Problem(cause, error, place, text) for cause, error in self.faults]
@@ -49,11 +57,11 @@ class TableReader:
         if (value := self.table.get(key)) is None:
             return ""
         if type(value) not in (str, int):
-            self.fail(f'"{key}" must be text in quotes.')
+            self.fail(Text('"{key}" must be text in quotes.', key=key))
             return ""
         text = " ".join(str(value).split())
         if len(text) > MAX_FIELD:
-            self.fail(too_long(key))
+            self.fail(too_long(f'"{key}"'))
         return text[:MAX_FIELD]
 
     def whole_number(self, key: str, least: int) -> int | None:
@@ -62,48 +70,49 @@ class TableReader:
             value = int(value)
         if isinstance(value, float) and value.is_integer():
             value = int(value)
-        if value is not None and (type(value) is not int or value < least):
-            self.fail(f'"{key}" must be a whole number, {least} or more.')
-            return None
-        return value
+        if value is None or (type(value) is int and value >= least):
+            return value
+        self.fail(Text('"{key}" must be a whole number, {least} or more.', key=key, least=least))
+        return None
 
     def words(self, key: str) -> tuple[str, ...]:
         value = self.table.get(key, [])
         words = value.split(",") if isinstance(value, str) else value
         if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
-            self.fail(f'"{key}" must be a list of words, such as ["work", "food"].')
+            self.fail(Text('"{key}" must be a list of words, such as ["work", "food"].', key=key))
             return ()
         if sum(map(len, words)) > MAX_FIELD:
-            self.fail(too_long(key))
+            self.fail(too_long(f'"{key}"'))
             return ()
         return tuple(word.strip() for word in words if word.strip())
 
     def colour(self, key: str) -> str:
         value = self.text(key).lower()
         if value and not re.fullmatch("#[0-9a-f]{6}", value):
-            self.faults.append((f'"{key}" is ignored. Write a colour as "#2456c7".', False))
+            self.warn(Text('"{key}" is ignored. Write a colour as "#2456c7".', key=key))
             return ""
         return value
 
     def choice(self, key: str, choices: Collection[str]) -> str:
         written = self.text(key)
-        value = re.sub(r"[\s-]+", "_", written.lower().rstrip("!"))
-        if value not in choices:
-            fault = f"cannot be “{written}”" if written else "is missing"
-            self.fail(f'"{key}" {fault}. Use one of: {", ".join(choices)}.')
+        if (value := as_key(written)) not in choices:
+            values = {"key": key, "written": written, "choices": ", ".join(choices)}
+            wrong = Text('"{key}" cannot be “{written}”. Use one of: {choices}.', **values)
+            missing = Text('"{key}" is missing. Use one of: {choices}.', **values)
+            self.fail(wrong if written else missing)
         return value
 
 
 def read_card(
     table: object, place: int, kinds: Collection[str], language: str, folder: Path | None
 ) -> tuple[Card, list[Problem]]:
-    """`folder` holds the card's image; without one, the card goes without."""
+    """A card and its problems. Its image is looked for in `folder`, and dropped if that is None."""
     if not isinstance(table, dict):
-        return Card(""), [Problem("a card must be a [[cards]] table.", True, place)]
+        return Card(""), [Problem(Text("a card must be a [[cards]] table."), True, place)]
     reader = TableReader(table, _CARD_KEYS)
     kind = reader.choice("kind", kinds)
-    if "text" not in reader.table and kind != "prove_it":
-        reader.fail('it has no "text". Add a line such as text = "A goose".')
+    if "text" not in reader.table and not has_default_words(kind):
+        reader.fail(Text('it has no "text". Add a line such as text = "A goose".'))
     copies = reader.whole_number("copies", least=0)
     card = Card(
         kind=kind,
@@ -126,10 +135,10 @@ def read_card(
 
 
 def _image(reader: TableReader, folder: Path) -> Path | None:
-    if not (written := reader.text("image")):
+    if not (at := reader.text("image")):
         return None
-    if not (path := inside(folder, written)):
-        reader.fail(f"the image “{written}” is outside the deck's folder. Move it there.")
+    if not (path := inside(folder, at)):
+        reader.fail(Text("the image “{at}” is outside the deck's folder. Move it there.", at=at))
     return path
 
 
@@ -144,7 +153,7 @@ def inside(folder: Path, written: str) -> Path | None:
     return path if path.is_relative_to(folder.resolve()) else None
 
 
-def card_table(card: Card) -> dict[str, Any]:
+def card_table(card: Card) -> dict[str, object]:
     """The card for a transcript: no defaults, and no image, which is a path on one machine."""
     plain = Card("", image=card.image)
     return {k: getattr(card, k) for k in _CARD_KEYS if getattr(card, k) != getattr(plain, k)}

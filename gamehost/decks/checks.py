@@ -1,4 +1,4 @@
-"""What may be wrong with a deck that reads well enough. Fit and pictures are checked in `art`."""
+"""Checks a deck's cards, and sums it up. Fit and pictures are checked in `art`."""
 
 import re
 from bisect import bisect_left
@@ -6,11 +6,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cache, partial
 
-from gamehost.base.text import tr
-from gamehost.decks.deck import FAMILIES, Card, Deck, Problem
-from gamehost.registry.game import GAMES, KINDS
+from gamehost.base.text import Text, all_of, tr, tr_plural
+from gamehost.decks.deck import Card, Deck, Problem, all_families
+from gamehost.registry.game import GAMES, KINDS, Game
 
-NO_CARDS = Problem("it has no cards. Begin each one with [[cards]].")
 _PLENTY = 200  # of one kind: more than the fullest table needs
 
 
@@ -30,29 +29,32 @@ class CardChecker:
         words = re.sub(r"[\s!-/:-@\[-`{-~‘’“”…–—]+", " ", whole).strip() or whole.strip()
         twin = self._first_with_words.setdefault(f"{card.kind} {words}", place)
         if words and twin != place:
-            cause = f'it repeats card {twin}. Remove it, or give that card "copies".'
+            cause = Text('it repeats card {n}. Remove it, or give that card "copies".', n=twin)
             yield Problem(cause, False, place, card.text)
         twin = self._first_with_number.setdefault((card.kind, card.number or 0), place)
         if card.number and twin != place:
-            cause = f"card {twin} already has the number {card.number}. Give it an unused one."
+            both = {"n": twin, "number": card.number}
+            cause = Text("card {n} already has the number {number}. Give it an unused one.", **both)
             yield Problem(cause, True, place, card.text)
 
 
 def check_cards(deck: Deck) -> Iterator[Problem]:
     if not deck.cards:
-        yield NO_CARDS
+        yield Problem(Text("it has no cards. Begin each one with [[cards]]."))
     checker = CardChecker()
     for place, card in enumerate(deck.cards, 1):
         yield from checker.check(place, card)
 
 
-def _warnings(card: Card) -> Iterator[str]:
+def _warnings(card: Card) -> Iterator[Text]:
+    kind = KINDS[card.kind]
     if card.blank:
-        yield "it is blank, so it is never dealt."
-    elif card.kind == "incident" and not card.question and not re.search("[?？؟]", card.text):
-        yield "this Incident has no question. Add one for the Spokes to answer."
-    if card.family and card.family not in FAMILIES:
-        yield f"“{card.family}” is not a family. Use one of: {', '.join(FAMILIES)}."
+        yield Text("it is blank, so it is never dealt.")
+    elif kind.question and not card.question and not re.search("[?？؟]", card.text):
+        yield kind.question.missing
+    if card.family and card.family not in (families := kind.families or all_families()):
+        known = ", ".join(families)
+        yield Text("“{word}” is not a family. Use one of: {known}.", word=card.family, known=known)
 
 
 def tally(deck: Deck) -> Counter[str]:
@@ -77,29 +79,22 @@ def _as_sentence(cards: str) -> str:
     return cards if cards.endswith("!") else tr("{cards}.", cards=cards)
 
 
-def most_players(deck: Deck) -> int:
-    """How many can play the standard game with this deck alone; 0 if it needs another."""
-    return _most_players(deck.game, tally(deck))
-
-
-def _most_players(game: str, counts: Mapping[str, int]) -> int:
-    kinds = {**counts, "criteria": 1}  # the built-in set stands in for a deck that has none
+def _most_players(game: Game, counts: Mapping[str, int]) -> int:
+    """How many can play the standard game with these cards alone; 0 if nobody can."""
+    # The built-in set stands in for a fixed set that a deck lacks.
+    kinds = {k.key: _PLENTY if k.fixed_set else counts.get(k.key, 0) for k in game.kinds}
     cards = [card for kind, n in kinds.items() for card in [Card(kind)] * min(n, _PLENTY)]
-    for count in reversed(GAMES[game].player_counts):
-        setup = GAMES[game].setup.from_json({"players": [str(seat) for seat in range(count)]})
+    for count in reversed(game.player_counts):
+        setup = game.setup.from_json({"players": [str(seat) for seat in range(count)]})
         if not setup.problems(cards):
             return count
     return 0
 
 
-def _shortfall(game: str, counts: Mapping[str, int]) -> dict[str, int]:
-    return {kind: max(0, least - counts.get(kind, 0)) for kind, least in _least(game).items()}
-
-
 @cache
-def _least(game: str) -> dict[str, int]:
-    """Of each kind, for the smallest table."""
-    plenty = dict.fromkeys(GAMES[game].kind_keys, _PLENTY)
+def _fewest_cards(game: Game) -> dict[str, int]:
+    """How many of each kind the smallest table needs."""
+    plenty = dict.fromkeys(game.kind_keys, _PLENTY)
 
     def serves(kind: str, count: int) -> bool:
         return bool(_most_players(game, plenty | {kind: count}))
@@ -108,8 +103,11 @@ def _least(game: str) -> dict[str, int]:
 
 
 def summary(game: str, counts: Mapping[str, int]) -> str:
-    serves = f"Enough for {(players := _most_players(game, counts))} players."
-    if not players:
-        wanted = listed(_shortfall(game, counts)).replace(", ", " and ")
-        serves = f"Add {wanted}, or mix it with another deck to play."
-    return f"{listed(counts) or 'No cards'}. {serves}".replace("!.", "!")
+    """What a deck holds, and how many can play with it or what it lacks."""
+    if players := _most_players(GAMES[game], counts):
+        advice = tr_plural("Enough for {count} player.", "Enough for {count} players.", players)
+    else:
+        lacking = Counter(_fewest_cards(GAMES[game])) - Counter(counts)
+        cards = all_of([KINDS[kind].counted(n) for kind, n in lacking.items()] or [Text("cards")])
+        advice = tr("Add {cards}, or mix it with another deck to play.", cards=cards)
+    return f"{_as_sentence(listed(counts))} {advice}"

@@ -10,33 +10,35 @@ import unicodedata
 from collections import Counter
 from functools import cache
 
+from gamehost.base.text import Text
+
 # Between readings that are equally good, the earlier one wins.
 CODE_PAGES = {
-    "cp1252": "Western (Windows)",
-    "cp1250": "Central European (Windows)",
-    "cp1254": "Turkish (Windows)",
-    "cp1257": "Baltic (Windows)",
-    "cp850": "Western (DOS)",
-    "cp437": "American (DOS)",
-    "cp858": "Western with € (DOS)",
-    "mac_roman": "Western (Mac)",
-    "cp852": "Central European (DOS)",
-    "cp857": "Turkish (DOS)",
-    "iso8859_2": "Central European (ISO)",
-    "iso8859_15": "Western with € (ISO)",
-    "cp1251": "Cyrillic (Windows)",
-    "cp866": "Cyrillic (DOS)",
-    "koi8_r": "Cyrillic (KOI8)",
-    "cp1253": "Greek (Windows)",
-    "cp737": "Greek (DOS)",
-    "cp1255": "Hebrew (Windows)",
-    "cp862": "Hebrew (DOS)",
-    "cp1256": "Arabic (Windows)",
-    "cp874": "Thai (Windows)",
-    "cp932": "Japanese (Shift JIS)",
-    "gb18030": "Simplified Chinese (GBK)",
-    "cp950": "Traditional Chinese (Big5)",
-    "cp949": "Korean (Windows)",
+    "cp1252": Text("Western (Windows)"),
+    "cp1250": Text("Central European (Windows)"),
+    "cp1254": Text("Turkish (Windows)"),
+    "cp1257": Text("Baltic (Windows)"),
+    "cp850": Text("Western (DOS)"),
+    "cp437": Text("American (DOS)"),
+    "cp858": Text("Western with € (DOS)"),
+    "mac_roman": Text("Western (Mac)"),
+    "cp852": Text("Central European (DOS)"),
+    "cp857": Text("Turkish (DOS)"),
+    "iso8859_2": Text("Central European (ISO)"),
+    "iso8859_15": Text("Western with € (ISO)"),
+    "cp1251": Text("Cyrillic (Windows)"),
+    "cp866": Text("Cyrillic (DOS)"),
+    "koi8_r": Text("Cyrillic (KOI8)"),
+    "cp1253": Text("Greek (Windows)"),
+    "cp737": Text("Greek (DOS)"),
+    "cp1255": Text("Hebrew (Windows)"),
+    "cp862": Text("Hebrew (DOS)"),
+    "cp1256": Text("Arabic (Windows)"),
+    "cp874": Text("Thai (Windows)"),
+    "cp932": Text("Japanese (Shift JIS)"),
+    "gb18030": Text("Simplified Chinese (GBK)"),
+    "cp950": Text("Traditional Chinese (Big5)"),
+    "cp949": Text("Korean (Windows)"),
 }
 # The accented letters of each language. The first are those that English borrows.
 _ALPHABETS = """éèêëïñüöäçàâôûáíóúµ àâæçéèêëîïôœùûü äöüßé áéíñóúüºª áâãàçéêíóôõúºª àèéìòù åäöé
@@ -57,7 +59,7 @@ _PLACES = {
 
 
 def likeliest(data: bytes) -> str | None:
-    """None if the text makes sense in no code page."""
+    """The code page in which the text reads best, or None if it makes sense in none."""
     sample = b" ".join([word for word in data[:400_000].split() if not word.isascii()][:300])
     sample = sample or b" ".join([line for line in data.split(b"\n") if not line.isascii()][:20])
     costs = {}
@@ -68,22 +70,22 @@ def likeliest(data: bytes) -> str | None:
             continue
         odd, unusual = _oddness(text), sum(not c.isascii() for c in text)
         if odd < unusual:
-            costs[page] = odd + _handicap(page)
+            costs[page] = odd + _penalty(page)
     return min(costs, key=costs.__getitem__, default=None)
 
 
-def _handicap(page: str) -> float:
-    """A rarer code page must read clearly better to be believed."""
+def _penalty(page: str) -> float:
+    """An added cost, so that a rarer code page wins only if it reads clearly better."""
     if page == "cp1252":
         return 0
-    if "(Windows)" in CODE_PAGES[page] or page in ("cp932", "gb18030", "cp950"):
+    if page.startswith(("cp125", "cp9", "cp874", "gb")):  # those of Windows
         return 0.7
     return 0.8 if page in ("cp850", "cp437", "cp866") else 1.1
 
 
 @cache
 def _script(character: str) -> str:
-    """Nothing for what is no part of a word."""
+    """Unicode's name for a letter's script. Empty for anything but a letter or an accent."""
     if unicodedata.category(character)[0] not in "LM":
         return ""
     script = unicodedata.name(character, "?").split()[0]
@@ -135,7 +137,7 @@ def _misplaced_symbol(before: str, symbol: str, after: str) -> float:
 
 
 def _rarity(letter: str) -> float:
-    """Any bytes spell something in another script, but only the right ones spell common letters."""
+    """The cost of a non-Latin letter. A wrong code page tends to give uncommon ones."""
     from charset_normalizer.constant import FREQUENCIES
 
     script = _script(letter)
@@ -151,7 +153,7 @@ def _rarity(letter: str) -> float:
 
 
 def _everyday(letter: str) -> bool:
-    """Each national standard lists its everyday characters first."""
+    """Whether a CJK character is a common one, which national standards list first."""
     firsts = (("gb2312", 0xD7), ("big5", 0xC6), ("shift_jis", 0x98), ("euc_kr", 0xC8))
     codes = ((letter.encode(standard, errors="ignore"), last) for standard, last in firsts)
     return any(len(code) == 2 and code[0] <= last for code, last in codes)

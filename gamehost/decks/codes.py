@@ -6,32 +6,23 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from gamehost.decks.deck import Card
+from gamehost.registry.game import KINDS
 
-KIND_LETTERS = {
-    "incident": "N",  # an I would be taken for a 1
-    "response": "R",
-    "criteria": "C",
-    "rule": "U",
-    "exception": "E",
-    "prove_it": "P",
-}
 _LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # no vowels, so no words
 
 
 def deck_code(name: str) -> str:
-    """For a deck that has no `code` of its own."""
+    """Three letters made from the name, for a deck that has no `code` of its own."""
     number = zlib.crc32(name.encode(errors="replace"))
     return "".join(_LETTERS[number // len(_LETTERS) ** place % len(_LETTERS)] for place in range(3))
 
 
 def card_code(deck: str, kind: str, number: int) -> str:
-    return f"{deck}-{KIND_LETTERS.get(kind, '')}{number}"
+    return f"{deck}-{KINDS[kind].code_letter if kind in KINDS else ''}{number}"
 
 
-def card_codes(
-    deck: str, cards: Sequence[Card], retired: Mapping[str, int] | None = None
-) -> Iterator[str]:
-    """A card with no number follows the highest one that its kind has, or once had."""
+def card_codes(deck: str, cards: Sequence[Card], retired: Mapping[str, int]) -> Iterator[str]:
+    """Each card's code. One with no number follows the highest that its kind has ever had."""
     last = Counter(retired)
     for card in cards:
         last[card.kind] = max(last[card.kind], card.number or 0)

@@ -3,14 +3,23 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from gamehost.base.text import Text
+from gamehost.base.text import Text, shortened, tr
 from gamehost.registry.game import KINDS
 
-FAMILIES = ("issue", "ideal", "scapegoat", "twist")
+
+def has_default_words(kind: str) -> bool:
+    """Whether cards of this kind need no text. The kind may be a misspelt one."""
+    return kind in KINDS and KINDS[kind].default_words is not None
+
+
+def all_families() -> list[str]:
+    return [family for kind in KINDS.values() for family in kind.families]
 
 
 @dataclass(frozen=True)
 class Card:
+    """One card, as a game and the printer use it."""
+
     kind: str
     text: str = ""
     question: str = ""
@@ -30,7 +39,7 @@ class Card:
 
     @property
     def blank(self) -> bool:
-        return not self.text and not (self.kind in KINDS and KINDS[self.kind].default_words)
+        return not self.text and not has_default_words(self.kind)
 
     @property
     def spoken(self) -> str:
@@ -39,6 +48,8 @@ class Card:
 
 @dataclass(frozen=True)
 class Deck:
+    """A deck file's header and cards."""
+
     path: Path
     name: str
     game: str
@@ -58,7 +69,7 @@ class Deck:
 
 @dataclass(frozen=True)
 class Problem:
-    """An error keeps a deck out of a game; a warning does not."""
+    """A fault in a deck: an error, which keeps it out of a game, or a warning."""
 
     cause: Text | str
     error: bool = False
@@ -68,5 +79,7 @@ class Problem:
     def __str__(self) -> str:
         if self.place is None:
             return str(self.cause)
-        opening = self.text if len(self.text) <= 32 else self.text[:31].rstrip() + "…"
-        return f"card {self.place}{f' (“{opening}”)' if opening else ''}: {self.cause}"
+        values = {"place": self.place, "cause": self.cause}
+        if not self.text:
+            return tr("card {place}: {cause}", **values)
+        return tr("card {place} (“{text}”): {cause}", text=shortened(self.text, 32), **values)

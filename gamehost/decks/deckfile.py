@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from gamehost.base.errors import BadFile
+from gamehost.base.text import Joined, Text
 from gamehost.decks.cardtable import MAX_CARDS, TOO_MANY, TableReader, read_card, too_long
 from gamehost.decks.codes import card_codes, deck_code
 from gamehost.decks.deck import Card, Deck, Problem
@@ -16,7 +16,8 @@ from gamehost.decks.textfile import decode, read_bytes
 from gamehost.registry.game import GAMES, KINDS
 
 FORMAT = 1
-Table = Mapping[str, Any]
+Table = Mapping[str, object]
+NOT_CARD_TABLES = Text("each card must begin with [[cards]], in double brackets.")
 _ABOUT = ("defendant", "author", "license", "description", "back")
 _KEYS = ("format", "name", "game", "language", "accent", "code", "retired", "cards", *_ABOUT)
 _CARDS = re.compile(r"^[ \t]*\[\[[ \t]*cards[ \t]*\]\]", re.IGNORECASE | re.MULTILINE)
@@ -24,7 +25,7 @@ _HUGE_FIELD = re.compile(r'\n[ \t]*+(\w++) *+= *+(?:"""[^"]{1000000}|"[^"\n]{100
 _COPIES = re.compile(r"\ncopies *= *([0-9]{1,9})\b")
 
 
-def parse(path: Path, text: str) -> tuple[dict[str, Any], str]:
+def parse(path: Path, text: str) -> tuple[dict[str, object], str]:
     """The file's tables, and its text with every card under one spelling of [[cards]]."""
     # Parsing would take a long time, so what is plainly too much is refused first.
     openings = _CARDS.findall(text)
@@ -32,25 +33,25 @@ def parse(path: Path, text: str) -> tuple[dict[str, Any], str]:
     if max(len(openings) + max(0, extra), len(re.findall(r"\},\s*\{", text))) > MAX_CARDS:
         raise BadFile(path, TOO_MANY)
     if huge := _HUGE_FIELD.search(text):
-        line = text.count("\n", 0, huge.start(1)) + 1
-        raise BadFile(path, f"line {line}: {too_long(huge[1][:40])}")
+        line, cause = text.count("\n", 0, huge.start(1)) + 1, too_long(f'"{huge[1][:40]}"')
+        raise BadFile(path, Text("line {line}: {cause}", line=line, cause=cause))
     if not all(map(str.islower, openings)):
         text = _CARDS.sub("[[cards]]", text)
     try:
         table = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         if newer := re.search(r"^format *= *(\d{1,9})\b", text, re.MULTILINE):
-            _refuse_newer(path, int(newer[1]))
-        raise BadFile(
-            path, f"it is not valid TOML: {error}. Check the quotes and brackets there."
-        ) from None
-    _refuse_newer(path, TableReader(table, ()).whole_number("format", least=1) or FORMAT)
+            refuse_newer(path, int(newer[1]))
+        cause = Text("it is not valid TOML: {why}. Check the quotes and brackets there.", why=error)
+        raise BadFile(path, cause) from None
+    refuse_newer(path, TableReader(table, ()).whole_number("format", least=1) or FORMAT)
     return table, text
 
 
-def _refuse_newer(path: Path, version: int) -> None:
+def refuse_newer(path: Path, version: int) -> None:
     if version > FORMAT:
-        raise BadFile(path, f"it is a deck of format {version}. To open it, update Gamehost.")
+        cause = Text("it is a deck of format {n}. To open it, update Gamehost.", n=version)
+        raise BadFile(path, cause)
 
 
 def read_header(path: Path, table: Table) -> tuple[Deck, list[Problem]]:
@@ -61,9 +62,8 @@ def read_header(path: Path, table: Table) -> tuple[Deck, list[Problem]]:
     about = {key: header.text(key) for key in _ABOUT}
     name, accent = header.text("name") or path.stem, header.colour("accent")
     code = re.sub("[^A-Z]", "", header.text("code").upper())[:4] or deck_code(name)
-    return Deck(
-        path, name, game, (), language, accent=accent, code=code, **about
-    ), header.problems()
+    deck = Deck(path, name, game, (), language, accent=accent, code=code, **about)
+    return deck, header.problems()
 
 
 def card_in(deck: Deck, table: object, place: int) -> tuple[Card, list[Problem]]:
@@ -86,7 +86,7 @@ def deck_from(path: Path, table: Table) -> tuple[Deck, list[Problem]]:
     deck, problems = read_header(path, table)
     tables = TableReader(table, ()).table.get("cards", [])
     if not isinstance(tables, list):
-        problems.append(Problem("each card must begin with [[cards]], in double brackets.", True))
+        problems.append(Problem(NOT_CARD_TABLES, True))
         tables = []
     if len(tables) > MAX_CARDS:
         raise BadFile(path, TOO_MANY)
@@ -95,10 +95,8 @@ def deck_from(path: Path, table: Table) -> tuple[Deck, list[Problem]]:
     if sum(card.copies for card in cards) > MAX_CARDS:
         raise BadFile(path, TOO_MANY)
     codes = card_codes(deck.code, cards, retired_numbers(table))
-    coded = tuple(
-        with_deck_style(card, deck, code) for card, code in zip(cards, codes, strict=True)
-    )
-    return replace(deck, cards=coded), problems + [p for _, found in read for p in found]
+    styled = (with_deck_style(card, deck, code) for card, code in zip(cards, codes, strict=True))
+    return replace(deck, cards=tuple(styled)), problems + [p for _, found in read for p in found]
 
 
 def read_deck(path: Path) -> tuple[Deck, list[Problem]]:
@@ -109,21 +107,21 @@ def read_deck(path: Path) -> tuple[Deck, list[Problem]]:
 
 @lru_cache(maxsize=24)  # the whole library is read whenever it is listed
 def _read(path: Path, data: bytes) -> tuple[Deck, list[Problem]]:
-    text, code_page = decode(path, data)
+    text, page = decode(path, data)
     deck, problems = deck_from(path, parse(path, text)[0])
-    if code_page not in ("", "cp1252"):
-        cause = f"it is not in UTF-8, and was read as {code_page}. Check its letters."
+    if page not in ("", "cp1252"):
+        cause = Text("it is not in UTF-8, and was read as {page}. Check its letters.", page=page)
         problems.insert(0, Problem(cause))
     return deck, problems
 
 
 def playable(deck: Deck, problems: list[Problem]) -> Deck:
     if errors := [problem for problem in problems if problem.error]:
-        more = f" `gamehost deck check` lists {len(errors) - 1} more." if errors[1:] else ""
-        raise BadFile(deck.path, f"{errors[0]}{more}")
+        more = Text("`gamehost deck check` lists {count} more.", count=len(errors) - 1)
+        raise BadFile(deck.path, Joined([str(errors[0]), more if errors[1:] else ""]))
     return deck
 
 
 def load_deck(path: Path) -> Deck:
-    """A deck fit to play, or BadFile."""
+    """Reads a .toml for play. Raises BadFile if it has an error."""
     return playable(*read_deck(path))

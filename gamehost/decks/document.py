@@ -1,4 +1,4 @@
-"""A deck file that is open for editing."""
+"""Loads and saves the deck in the editor, without losing anyone's changes."""
 
 import hashlib
 import os
@@ -9,6 +9,7 @@ from gamehost.base import paths
 from gamehost.base.atomic import write_whole
 from gamehost.base.errors import BadFile
 from gamehost.decks.draft import Draft
+from gamehost.decks.library import built_in_files
 from gamehost.decks.textfile import decode, read_bytes, read_text
 
 
@@ -17,13 +18,12 @@ class ChangedOutside(Exception):
 
 
 class Document:
+    """A deck file that is open for editing."""
+
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
+        self.built_in = self.path in map(Path.resolve, built_in_files())
         self.reload()
-
-    @property
-    def built_in(self) -> bool:
-        return self.path.is_relative_to(paths.BUILT_IN_DECKS.resolve())
 
     def reload(self) -> None:
         data = read_bytes(self.path)
@@ -31,11 +31,11 @@ class Document:
         self._on_disk = data
 
     def changed_outside(self) -> bool:
-        """By content, as clocks and sync tools make times unreliable. A lost file is rewritten."""
+        """Compares contents, as file times are unreliable. A missing file is not a change."""
         return os.path.exists(self.path) and read_bytes(self.path) != self._on_disk
 
     def save(self, draft: Draft, overwrite: bool = False) -> None:
-        """If the file cannot take the draft, a copy is left for `rescued` before this raises."""
+        """Writes the draft. If that fails, it leaves a copy for `rescued` and then raises."""
         data = draft.encoded(self.path, "\r\n" if b"\r\n" in self._on_disk[:2000] else "\n")
         try:
             if not overwrite and self.changed_outside():
@@ -54,7 +54,7 @@ class Document:
         return paths.data_folder() / "unsaved" / f"{name}.toml"
 
     def rescued(self) -> Draft | None:
-        """Changes that never reached the file."""
+        """The draft that a failed save left behind, if any."""
         try:
             return Draft.parsed(self.path, read_text(self._rescue))
         except BadFile:

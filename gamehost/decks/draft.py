@@ -1,27 +1,32 @@
-"""A deck as it is being written. Every edit gives a new draft, so undo only keeps the old ones."""
+"""Edits to a deck: adding, changing, removing and numbering its cards."""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from gamehost.base.errors import BadFile
+from gamehost.base.text import Text
 from gamehost.decks.block import Block
 from gamehost.decks.cardtable import MAX_CARDS, TOO_MANY
-from gamehost.decks.deck import Deck, Problem
+from gamehost.decks.deck import Deck, Problem, has_default_words
 from gamehost.decks.deckfile import FORMAT, Table, deck_from, read_header, retired_numbers
 from gamehost.decks.outline import outline
 from gamehost.decks.textfile import MAX_BYTES
 from gamehost.registry.game import GAMES
 
-# Comments that a blank line parts from the card below head a section, and outlive that card.
+_NOT_A_DECK = Text('it is not a deck: it names no "game" and has no [[cards]].')
+_TOO_LARGE = Text("it would be over the limit of 20 MB for a deck. Split it up.")
+# A section's heading: comments with a blank line under them. It stays if the next card is deleted.
 _SECTION = re.compile(r"(?:\s*#.*\n)+(?=[ \t]*\n)")
 
 
 @dataclass(frozen=True)
 class Draft:
+    """A deck being edited. Every edit gives a new draft, so undo only keeps the old ones."""
+
     head: Block
     cards: tuple[Block, ...] = ()
     tail: str = ""
@@ -37,11 +42,10 @@ class Draft:
             raise BadFile(path, TOO_MANY)
         if read_header(path, draft.head.table)[0].game not in GAMES:
             if not draft.cards:
-                raise BadFile(path, 'it is not a deck: it names no "game" and has no [[cards]].')
+                raise BadFile(path, _NOT_A_DECK)
             kinds = Counter(card.kind for card in draft.cards)
-            draft = draft.about(
-                game=max(GAMES, key=lambda g: sum(map(kinds.__getitem__, GAMES[g].kind_keys)))
-            )
+            likeliest = max(GAMES, key=lambda game: sum(kinds[k] for k in GAMES[game].kind_keys))
+            draft = draft.about(game=likeliest)
         return draft if draft.head.text("format") else draft.about(format=FORMAT)
 
     @property
@@ -56,7 +60,7 @@ class Draft:
         text = "".join([self.head.toml, *(card.toml for card in self.written), self.tail])
         data = text.replace("\n", newline).encode(errors="replace")
         if len(data) > MAX_BYTES:
-            raise BadFile(path, "it would be over the limit of 20 MB for a deck. Split it up.")
+            raise BadFile(path, _TOO_LARGE)
         return data
 
     def deck(self, path: Path) -> tuple[Deck, list[Problem]]:
@@ -65,11 +69,11 @@ class Draft:
     def pictures(self) -> set[str]:
         return {image for card in self.cards if (image := card.text("image").strip())}
 
-    def about(self, **values: Any) -> Self:
+    def about(self, **values: object) -> Self:
         return replace(self, head=self.head.changed(**values))
 
     def renamed(self, path: Path, name: str) -> Self:
-        """The code would otherwise follow the name, and no longer match printed cards."""
+        """Renames the deck and pins its code, which must still match the cards already printed."""
         return self.about(name=name, code=read_header(path, self.head.table)[0].code)
 
     def changed(self, places: Iterable[int], change: Callable[[Block], Block]) -> Self:
@@ -78,13 +82,13 @@ class Draft:
         for place in places:
             begun |= cards[place].unwritten
             cards[place] = card = change(cards[place])
-            if not card.text("text") and card.kind != "prove_it":  # blank, which is no error
-                cards[place] = card.changed(text="")
+            if not card.text("text") and not has_default_words(card.kind):
+                cards[place] = card.changed(text="")  # blank, which is no error
         draft = replace(self, cards=tuple(cards))
         return draft._numbered() if begun else draft
 
     def added(self, place: int, tables: Iterable[Table]) -> Self:
-        """A card keeps the number that it brings only if this deck has never got that far."""
+        """Inserts cards. One keeps its own number only if that is above any this deck has used."""
         draft = self._numbered()
         last, taken, new = draft._last_numbers(), set(), []
         for card in map(Block, tables):
@@ -110,9 +114,8 @@ class Draft:
 
     def of_kind(self, places: Iterable[int], kind: str) -> Self:
         draft = self._numbered()
-        after = draft.changed(
-            places, lambda card: card if card.kind == kind else card.changed(kind=kind, number=None)
-        )
+        others = [place for place in places if draft.cards[place].kind != kind]
+        after = draft.changed(others, lambda card: card.changed(kind=kind, number=None))
         return draft._retiring(after)._numbered()
 
     def swapped(self, one: int, other: int) -> Self:
@@ -140,6 +143,7 @@ class Draft:
         return replace(self, cards=tuple(cards))
 
     def _retiring(self, after: Self) -> Self:
+        """Records in `after` the highest numbers that it has lost, so that none is reused."""
         before = self._last_numbers()
         lost = {kind: before[kind] for kind in before - after._last_numbers()}
         return after.about(retired=retired_numbers(self.head.table) | lost) if lost else after

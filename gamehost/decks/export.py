@@ -15,7 +15,7 @@ _WIDTHS = {"text": 70, "question": 45, "flavor": 35, "say": 25, "tags": 18}
 
 
 def export(cards: Sequence[Block], path: Path) -> None:
-    """As XLSX if the name says so, and otherwise as CSV."""
+    """Writes XLSX if the file's name says so, and otherwise CSV."""
     rows = [list(CARD_KEYS), *([card.text(key).strip() for key in CARD_KEYS] for card in cards)]
     write_whole(path, _xlsx(rows) if path.suffix.lower() == ".xlsx" else _csv(rows))
 

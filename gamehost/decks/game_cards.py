@@ -27,5 +27,5 @@ class GameCards:
 
     @cached_property
     def dealt(self) -> tuple[Card, ...]:
-        """One entry a physical card. The rules know a card by its place here."""
+        """One entry for each copy of a card. A card's id in a game is its index here."""
         return tuple(card for card in self.cards if not card.blank for _ in range(card.copies))

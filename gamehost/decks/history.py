@@ -1,4 +1,4 @@
-"""Undo and redo, as a row of drafts."""
+"""Undo and redo, as a list of drafts."""
 
 from dataclasses import dataclass
 
@@ -9,6 +9,8 @@ MOST_STEPS = 500
 
 @dataclass(frozen=True)
 class Step:
+    """One edit: its name, the draft that it gave, and the selection on either side of it."""
+
     name: str
     draft: Draft
     chosen_before: tuple[int, ...] = ()
@@ -16,6 +18,8 @@ class Step:
 
 
 class History:
+    """The undo and redo stacks of one deck."""
+
     def __init__(self, draft: Draft) -> None:
         self._done, self._undone = [Step("", draft)], list[Step]()
         self._run: object = None
@@ -43,7 +47,7 @@ class History:
         self._run = None
 
     def undo(self) -> tuple[int, ...]:
-        """Gives the cards to select."""
+        """Steps back, and returns the places of the cards to select."""
         self.end_run()
         self._undone.append(self._done.pop())
         return self._undone[-1].chosen_before

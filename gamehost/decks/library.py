@@ -7,23 +7,23 @@ from pathlib import Path
 
 from gamehost.base import paths
 from gamehost.base.errors import BadFile
+from gamehost.base.text import Text
 from gamehost.decks.deck import Deck
 from gamehost.decks.deckfile import load_deck
 from gamehost.decks.game_cards import NEUTRAL_DEFENDANT, GameCards
 from gamehost.registry.game import GAMES
 
-
-@cache
-def _built_in(path: Path) -> Deck:
-    return load_deck(path)
+_built_in = cache(load_deck)
 
 
 def main_deck(game: str) -> Deck:
-    return _built_in(paths.BUILT_IN_DECKS / f"{game}.toml")
+    return _built_in(GAMES[game].decks[0])
 
 
 def built_in_files() -> list[Path]:
-    return sorted(paths.BUILT_IN_DECKS.glob("*.toml"), key=lambda p: (p.stem not in GAMES, p))
+    """Every game's main deck, and then the others, each in order of file name."""
+    found = ((n > 0, p.name, p) for game in GAMES.values() for n, p in enumerate(game.decks))
+    return [path for _, _, path in sorted(found)]
 
 
 def own_files(pattern: str = "*.toml") -> list[Path]:
@@ -45,18 +45,19 @@ def all_decks() -> tuple[list[Deck], list[BadFile]]:
 
 
 def cards_for(game: str, decks: Sequence[Deck], set_deck: Deck | None = None) -> GameCards:
-    """Criteria come from one deck: the one named, the first that has any, or the main one."""
+    """Mixes decks. A fixed set is `set_deck`'s, else the first found, else the main deck's."""
     for deck in decks:
         if deck.game != game:
-            titles = GAMES[deck.game].title, GAMES[game].title
-            raise BadFile(deck.path, "it is a deck for {}, not for {}.".format(*titles))
-    cards = [card for deck in decks for card in deck.cards if card.kind != "criteria"]
-    if "criteria" in GAMES[game].kind_keys:
-        source = set_deck or next((d for d in decks if d.count("criteria")), None)
-        source = source or main_deck(game)
-        cards += [replace(c, copies=1) for c in source.cards if c.kind == "criteria" and c.copies]
-    # A deck of Responses alone accuses nobody, so it has no say in the wording.
-    accused = {deck.defendant or NEUTRAL_DEFENDANT for deck in decks if deck.count("incident")}
-    defendant = accused.pop() if len(accused) == 1 else NEUTRAL_DEFENDANT
+            titles = {"other": GAMES[deck.game].title, "game": GAMES[game].title}
+            raise BadFile(deck.path, Text("it is a deck for {other}, not for {game}.", **titles))
+    fixed = [kind.key for kind in GAMES[game].kinds if kind.fixed_set]
+    cards = [card for deck in decks for card in deck.cards if card.kind not in fixed]
+    for kind in fixed:
+        source = set_deck or next((d for d in decks if d.count(kind)), None) or main_deck(game)
+        cards += [replace(c, copies=1) for c in source.cards if c.kind == kind and c.copies]
+    # Only decks that have cards about a defendant count towards naming one.
+    about = [kind.key for kind in GAMES[game].kinds if kind.defendant_label]
+    names = {deck.defendant or NEUTRAL_DEFENDANT for deck in decks if any(map(deck.count, about))}
+    defendant = names.pop() if len(names) == 1 else NEUTRAL_DEFENDANT
     named = set_deck.path if set_deck else None
     return GameCards(tuple(cards), defendant, tuple(deck.path for deck in decks), named)

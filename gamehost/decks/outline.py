@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gamehost.base.errors import BadFile
+from gamehost.base.text import Text
 from gamehost.decks.block import Block
-from gamehost.decks.deckfile import parse
+from gamehost.decks.deckfile import NOT_CARD_TABLES, parse
 
+_MIXED_STARTS = Text("its cards begin in different ways. Begin each one with [[cards]].")
 _STRING = r'''"""(?:[^\\]|\\.)*?"{3,5}|\'\'\'.*?\'{3,5}|"(?:[^"\\\n]+|\\.)*+"|'[^'\n]*\''''
 _TOKEN = re.compile(rf"{_STRING}|(?P<comment>#[^\n]*)|(?P<bracket>[\[\]])", re.DOTALL)
 _CARD = re.compile(r"""\[\[\s*["']?cards["']?\s*\]\]""")
@@ -19,12 +21,12 @@ def outline(path: Path, text: str) -> tuple[Block, tuple[Block, ...], str]:
     key = next((key for key in table if key.strip().lower() == "cards"), "cards")
     in_file, tables = key in table, table.pop(key, [])
     if not isinstance(tables, list) or not all(isinstance(card, dict) for card in tables):
-        raise BadFile(path, "each card must begin with [[cards]], in double brackets.")
+        raise BadFile(path, NOT_CARD_TABLES)
     head, cards, tail = _cut(text)
     if in_file and not cards:  # they are written inline, as cards = [{...}]
         return Block(table, _without(key, text), table), tuple(map(Block, tables)), ""
     if len(cards) != len(tables):
-        raise BadFile(path, "its cards begin in different ways. Begin each one with [[cards]].")
+        raise BadFile(path, _MIXED_STARTS)
     blocks = (Block(card, source, card) for card, source in zip(tables, cards, strict=True))
     return Block(table, head, table), tuple(blocks), tail
 
@@ -34,7 +36,7 @@ def _cut(text: str) -> tuple[str, list[str], str]:
     if (first := next((s for s in starts if _CARD.match(text, s)), None)) is None:
         return text, [], ""
     starts = [s for s in starts if s >= first and not _PART_OF_CARD.match(text, s)]
-    cuts = [_lead(text, start) for start in (*starts, len(text))]
+    cuts = [_gap_above(text, start) for start in (*starts, len(text))]
     cards: list[str] = []
     others: list[str] = []
     for start, begin, end in zip(starts, cuts, cuts[1:], strict=False):
@@ -52,8 +54,8 @@ def _table_starts(text: str) -> Iterator[int]:
             depth += 1 if bracket == "[" else -1
 
 
-def _lead(text: str, start: int) -> int:
-    """Where the gap above a table begins. Comments that hug the table before stay with that."""
+def _gap_above(text: str, start: int) -> int:
+    """Where the gap above a table begins. Comments right under the table before are no part."""
     at = text.rfind("\n", 0, start) + 1
     blank = None
     while at:

@@ -6,14 +6,13 @@ import unicodedata
 from pathlib import Path
 
 from gamehost.base.errors import BadFile
+from gamehost.base.text import Text
 
 MAX_BYTES = 20_000_000
-
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_BINARY = Text("it is not a text file. Save it as plain text, in UTF-8.")
+_BYTE_ORDER_MARKS = (
+    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
+    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
 
@@ -28,27 +27,24 @@ def read_bytes(path: Path, most: int = MAX_BYTES + 1) -> bytes:
         with path.open("rb") as file:
             return file.read(most)
     except FileNotFoundError:
-        raise BadFile(path, "there is no such file. Check its name and folder.") from None
+        raise BadFile(path, Text("there is no such file. Check its name and folder.")) from None
     except OSError as error:
-        raise BadFile(path, f"it cannot be read ({error.strerror}).") from None
+        raise BadFile(path, Text("it cannot be read ({reason}).", reason=error.strerror)) from None
 
 
 def decode(path: Path, data: bytes, encoding: str = "") -> tuple[str, str]:
     """The text, and its code page if it is not in Unicode."""
     if len(data) > MAX_BYTES:
-        raise BadFile(path, "it is over the limit of 20 MB for a text file. Split it up.")
+        raise BadFile(path, Text("it is over the limit of 20 MB for a text file. Split it up."))
     encoding = encoding or _encoding_of(data)
     try:
         text = data.decode(encoding).lstrip("\ufeff").rstrip("\x1a")
     except UnicodeDecodeError as error:
-        if b"\0" not in data or encoding != "utf-8":
-            line = data.count(b"\n", 0, error.start) + 1
-            raise BadFile(
-                path, f"line {line} is in an encoding that cannot be told. Save the file as UTF-8."
-            ) from None
-        text = "\0"
+        n = data.count(b"\n", 0, error.start) + 1
+        cause = Text("line {n} is in an encoding that cannot be told. Save the file as UTF-8.", n=n)
+        raise BadFile(path, _BINARY if b"\0" in data and encoding == "utf-8" else cause) from None
     if "\0" in text:
-        raise BadFile(path, "it is not a text file. Save it as plain text, in UTF-8.")
+        raise BadFile(path, _BINARY)
     return tidied(text), "" if encoding.startswith("utf") else encoding
 
 
@@ -58,9 +54,9 @@ def tidied(text: str) -> str:
 
 
 def _encoding_of(data: bytes) -> str:
-    if marked := next((name for mark, name in _MARKS if data.startswith(mark)), None):
+    if marked := next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None):
         return marked
-    # In any script, spaces and line endings give unmarked UTF-16 away.
+    # UTF-16 with no mark has a zero byte in each space and line ending, in any script.
     even, odd = data[:2000:2].count(0), data[1:2000:2].count(0)
     if even or odd:
         lopsided = max(even, odd) > 3 * min(even, odd) and not len(data) % 2
@@ -69,9 +65,9 @@ def _encoding_of(data: bytes) -> str:
         return "utf-8"
     text = data.decode("utf-8", errors="replace")
     broken = text.count("\ufffd") - data.count("\ufffd".encode())
-    sound = len(text) - len(text.encode("ascii", errors="ignore")) - broken
-    mixed = re.search(rb"[ -~](\xc3[\x80-\xbf]|\xe2\x80.)[\n\r -~]", data) and sound * 2 >= broken
-    if not broken or mixed or sound > 4 * broken:
+    valid = len(text) - len(text.encode("ascii", errors="ignore")) - broken
+    mixed = re.search(rb"[ -~](\xc3[\x80-\xbf]|\xe2\x80.)[\n\r -~]", data) and valid * 2 >= broken
+    if not broken or mixed or valid > 4 * broken:
         return "utf-8"  # if some is broken, no code page would mend it without garbling the rest
     from gamehost.decks.codepages import likeliest
 

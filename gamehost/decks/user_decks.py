@@ -12,6 +12,7 @@ from pathlib import Path
 from gamehost.base import paths
 from gamehost.base.atomic import reporting, write_whole
 from gamehost.base.errors import BadFile
+from gamehost.base.text import Text, tr
 from gamehost.decks.archive import DECK_NAME, pictures_of, unpacked
 from gamehost.decks.deckfile import read_deck, read_header
 from gamehost.decks.document import Document
@@ -23,7 +24,7 @@ _DELETED = ".deleted"
 
 
 def file_name(name: str) -> str:
-    """One that every system allows."""
+    """A file name for a deck's name, in a form that every system allows."""
     plain = re.sub(r"[\W_]+", "-", name.lower()).strip("-")[:40] or "deck"
     return f"{plain}-deck" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", plain) else plain
 
@@ -38,10 +39,10 @@ def unused_name(name: str) -> str:
 
 
 def copy_pictures(draft: Draft, source: Path, target: Path) -> None:
-    """From one folder to another. Nothing there is overwritten."""
+    """Copies a deck's pictures from one folder to another, overwriting nothing."""
     for name, picture in pictures_of(draft, source).items():
         if not os.path.lexists(target / name):
-            with reporting(picture, "copied"):
+            with reporting(picture, lambda why: Text("it could not be copied ({why}).", why=why)):
                 write_whole(target / name, picture.read_bytes())
 
 
@@ -55,14 +56,14 @@ def add_deck(draft: Draft, pictures_from: Path | None = None) -> Path:
     return path
 
 
-def duplicate(path: Path, draft: Draft, label: str = "copy") -> Path:
-    """The copy gets a code of its own, so that the two can be mixed on paper."""
-    name = unused_name(f"{read_header(path, draft.head.table)[0].name} ({label})")
-    return add_deck(draft.about(name=name, code=None), path.parent)
+def duplicate(path: Path, draft: Draft, label: str = "") -> Path:
+    """Adds a copy, with a code of its own so that the two can be mixed on paper."""
+    name = f"{read_header(path, draft.head.table)[0].name} ({label or tr('copy')})"
+    return add_deck(draft.about(name=unused_name(name), code=None), path.parent)
 
 
 def add_archive(archive: Path) -> Path:
-    """Opening the same .ghdeck again finds the deck that it became, if that is unchanged."""
+    """Adds a .ghdeck, unless the library already has an identical deck."""
     document = Document(unpacked(archive))
     data = document.saved.encoded(archive)
     pictures = pictures_of(document.saved, document.path.parent).items()
@@ -75,8 +76,8 @@ def add_archive(archive: Path) -> Path:
 
 
 def delete(path: Path) -> Path:
-    """The file stays beside its pictures, under a name that no list of decks picks up."""
-    with reporting(path, "deleted"):
+    """Hides a deck by renaming its file, so that `restore` can bring it back."""
+    with reporting(path, lambda why: Text("it could not be deleted ({why}).", why=why)):
         return path.rename(path.with_name(f"{path.stem}.{time.time_ns()}{_DELETED}"))
 
 
@@ -87,13 +88,13 @@ def deleted_files() -> list[Path]:
 def restore(path: Path) -> Path:
     stem = Path(path.stem).stem
     names = (path.with_name(f"{stem}{f'-{n}' if n > 1 else ''}.toml") for n in count(1))
-    with reporting(path, "put back"):
+    with reporting(path, lambda why: Text("it could not be put back ({why}).", why=why)):
         return path.rename(next(name for name in names if not name.exists()))
 
 
 def delete_permanently(path: Path) -> None:
-    """The folder goes too, if it is this deck's alone."""
-    with reporting(path, "deleted"):
+    """Removes a deck's file, and its folder if that holds nothing else but pictures."""
+    with reporting(path, lambda why: Text("it could not be deleted ({why}).", why=why)):
         path.unlink()
         folder = path.parent
         alone = {entry.name for entry in folder.iterdir()} <= {"pictures"}

@@ -63,6 +63,7 @@ class CardKind:
     code_letter: str  # in a printed card's code
     role: CardRole = CardRole.OTHER
     synonyms: tuple[str, ...] = ()  # other words for it in imported lists, in lower case
+    irregular_plural: str = ""  # in lower case, if a list's heading for them does not end in "s"
 
     # Its fields
     text_label: Text  # what the editor asks for

@@ -7,8 +7,8 @@ import pytest
 from gamehost.art import openmoji
 from gamehost.base import paths
 from gamehost.cli import main
-from gamehost.decks.deck import FAMILIES
 from gamehost.decks.deckfile import load_deck
+from gamehost.registry.game import KINDS
 
 DECKS = {path.stem: load_deck(path) for path in sorted(paths.BUILT_IN_DECKS.glob("*.toml"))}
 CARDS = [card for deck in DECKS.values() for card in deck.cards]
@@ -35,7 +35,7 @@ def test_there_are_enough_cards():
         distinct = Counter(card.kind for card in DECKS[name].cards if not card.blank)
         assert not Counter(counts) - distinct, name
     families = Counter(card.family for card in DECKS["spicey"].cards if card.kind == "response")
-    assert min(families[family] for family in FAMILIES) >= 50
+    assert min(families[family] for family in KINDS["response"].families) >= 50
     assert [card.number for card in of_kind("criteria")] == [1, 2, 3, 4, 5]
     assert 7 <= DECKS["exception"].count("rule") / DECKS["exception"].count("prove_it") <= 9
 

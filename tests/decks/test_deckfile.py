@@ -1,7 +1,7 @@
 import pytest
 
 from gamehost.base.errors import BadFile
-from gamehost.decks.checks import check_cards, most_players, summary
+from gamehost.decks.checks import check_cards, summary, tally
 from gamehost.decks.codes import cards_coded
 from gamehost.decks.deck import Card
 from gamehost.decks.deckfile import load_deck, read_deck
@@ -97,7 +97,7 @@ def test_checks_find_twins_blanks_and_missing_questions(write):
     text = HEADER + "".join(RESPONSE.replace("A goose", text) for text in texts)
     text += "[[cards]]\nkind='incident'\ntext='Oh.'\nnumber=1\n"
     text += "[[cards]]\nkind='incident'\ntext='Why?'\nnumber=1\n"
-    found = [(p.place, p.error, p.cause[:17]) for p in check_cards(load_deck(write(text)))]
+    found = [(p.place, p.error, str(p.cause)[:17]) for p in check_cards(load_deck(write(text)))]
     assert found == [
         (2, False, "it repeats card 1"),
         (3, False, "it is blank, so i"),
@@ -107,7 +107,7 @@ def test_checks_find_twins_blanks_and_missing_questions(write):
 
 
 def test_a_deck_says_how_many_it_serves_or_what_it_lacks():
-    assert most_players(main_deck("spicey")) == 10
+    assert summary("spicey", tally(main_deck("spicey"))).endswith("Enough for 10 players.")
     assert summary("spicey", {"incident": 1, "response": 15}).endswith("Enough for 6 players.")
     assert summary("exception", {"rule": 10, "exception": 3}).startswith(
         "10 Rules, 3 Exceptions. Add 6 Rules and 20 Exceptions, or mix"

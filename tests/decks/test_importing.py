@@ -21,7 +21,7 @@ from gamehost.decks.importing.sources import pasted, read_source
 LISTS = Path(__file__).parents[1] / "fixtures" / "card-lists"
 
 
-def reap(path, game="spicey", **options):
+def imported(path, game="spicey", **options):
     source = read_source(path)
     return import_cards(source, guess_layouts(source, game, **options), game)
 
@@ -107,7 +107,7 @@ def file(tmp_path):
     ],
 )
 def test_lists_of_responses(file, name, text, cards):
-    assert brief(reap(file(name, text), kind="response")) == [f"r|{card}" for card in cards]
+    assert brief(imported(file(name, text), kind="response")) == [f"r|{card}" for card in cards]
 
 
 @pytest.mark.parametrize(
@@ -147,30 +147,35 @@ def test_lists_of_responses(file, name, text, cards):
     ],
 )
 def test_lists_that_give_their_own_kinds(file, name, text):
-    assert brief(reap(file(name, text))) == ["i|Oh.|Why?", "r|No"]
+    assert brief(imported(file(name, text))) == ["i|Oh.|Why?", "r|No"]
 
 
 def test_each_kind_has_its_own_quantity_column(file):
     for text in ("Rules,Qty,Exceptions,Qty\nOne,2,Two,3", "Qty,Rules,Qty,Exceptions\n2,One,3,Two"):
         path = file("a.csv", text)
         assert likely_game(read_source(path), "spicey") == "exception"
-        assert brief(reap(path, "exception")) == ["r|One|2", "e|Two|3"]
+        assert brief(imported(path, "exception")) == ["r|One|2", "e|Two|3"]
 
 
 def test_a_compact_collection_comes_in_whole_or_by_pack(file):
     packs = [{"name": "A", "white": [0], "black": [0]}, {"name": "B", "white": [1], "black": []}]
     data = {"white": ["One", "Two"], "black": [{"text": "_ and _.", "pick": 2}], "packs": packs}
     path = file("a.json", json.dumps(data))
-    assert brief(found := reap(path, "exception")) == ["e|One", "e|Two", "r|_ and _."]
+    assert brief(found := imported(path, "exception")) == ["e|One", "e|Two", "r|_ and _."]
     assert found.notes == ["Prompts that ask for several cards get one here: 1."]
-    assert brief(reap(path, "exception", sheet="b")) == ["e|Two"]
+    assert brief(imported(path, "exception", sheet="b")) == ["e|Two"]
 
 
 def test_json5_with_its_everyday_and_its_rare_parts(file):
     everyday = r"""{white: ['It\'s "a", b: c,]', /* no */ "http://x", ], // 'odd
 }"""
-    assert brief(reap(file("a.json5", everyday))) == ['r|It\'s "a", b: c,]', "r|http://x"]
-    assert brief(reap(file("a.json5", r"{white: ['\x41', 0x10]}"))) == ["r|A", "r|16"]
+    assert brief(imported(file("a.json5", everyday))) == ['r|It\'s "a", b: c,]', "r|http://x"]
+    assert brief(imported(file("a.json5", r"{white: ['\x41', 0x10]}"))) == ["r|A", "r|16"]
+
+
+def test_a_large_json5_file_may_use_the_rare_parts_too(file):
+    text = "{white: [" + r"'\x41', " * 20_000 + "]}"
+    assert brief(imported(file("a.json5", text))) == ["r|A"] * 20_000
 
 
 def test_blanks_between_a_prompts_parts_are_kept(file):
@@ -178,12 +183,12 @@ def test_blanks_between_a_prompts_parts_are_kept(file):
         "a.json5",
         "{calls: [[['I like ', {}, ' and ', {text: 'you', style: 'Em'}]], {text: ['', ' wins.']}]}",
     )
-    assert brief(reap(path, "exception")) == ["r|I like ____ and you", "r|____ wins."]
+    assert brief(imported(path, "exception")) == ["r|I like ____ and you", "r|____ wins."]
 
 
 def test_whatever_is_left_out_is_named(file):
     text = "Ours\nkind,text,by\nresponse,One,Sam\nresponse,,Al\n"
-    assert reap(file("a.csv", text)).notes == [
+    assert imported(file("a.csv", text)).notes == [
         "Left out, as a title or header: “Ours”.",
         "Left out: column 3 (“by”).",
         "Left out, with no card text: row 4.",
@@ -201,7 +206,7 @@ def test_whatever_is_left_out_is_named(file):
     ],
 )
 def test_a_guess_is_reported(file, name, text, card, note):
-    found = reap(file(name, text))
+    found = imported(file(name, text))
     assert (brief(found), note in found.notes[0]) == ([card], True)
 
 
@@ -217,12 +222,12 @@ def test_a_sheets_name_may_say_more_than_its_kind(tmp_path):
             sheet = book.add_worksheet(name)
             for place, row in enumerate(rows):
                 sheet.write_row(place, 0, row)
-    assert brief(found := reap(path)) == ["i|Oh.|Why?", "r|No"]
+    assert brief(found := imported(path)) == ["i|Oh.|Why?", "r|No"]
     assert "“Export Summary” and “Form Responses 1”" in found.notes[-1]
 
 
 def test_a_second_column_for_one_key_is_named_too(file):
-    found = reap(file("a.csv", "Responses,Qty,Copies\nOne,2,3"))
+    found = imported(file("a.csv", "Responses,Qty,Copies\nOne,2,3"))
     assert (brief(found), found.notes) == (["r|One|2"], ["Left out: column 3 (“Copies”)."])
 
 
@@ -246,21 +251,21 @@ def test_a_second_column_for_one_key_is_named_too(file):
     ids=lambda value: value[:30],
 )
 def test_what_is_ambiguous_gets_a_question(file, text, cause):
-    assert cause in reap(file("a.csv", text)).questions[0].cause
+    assert cause in str(imported(file("a.csv", text)).questions[0].cause)
 
 
 def test_the_text_column_is_chosen_by_name_or_number(file):
     for column in ("french", "3"):
-        found = reap(LISTS / "which-column.csv", text_column=column)
+        found = imported(LISTS / "which-column.csv", text_column=column)
         assert brief(found) == ["r|Accusez la météo.", "r|Pensez aux enfants."]
     path = file("a.csv", "English,French\nOne,Un")
-    assert brief(reap(path, kind="response", text_column="French")) == ["r|Un"]
-    found = reap(
+    assert brief(imported(path, kind="response", text_column="French")) == ["r|Un"]
+    found = imported(
         file("a.csv", "English,French\nOne.,Un.\nTwo.,Deux."), kind="response", text_column="2"
     )
     assert (brief(found), "“English French”" in found.notes[0]) == (["r|Un.", "r|Deux."], True)
     with pytest.raises(BadFile, match=r"no column “German”\. It has 1 \(“kind”\), 2 \(“English”\)"):
-        reap(LISTS / "which-column.csv", text_column="German")
+        imported(LISTS / "which-column.csv", text_column="German")
 
 
 @pytest.mark.parametrize(
@@ -271,6 +276,9 @@ def test_the_text_column_is_chosen_by_name_or_number(file):
         ("a.csv", "kind,text,qty\nresponse,a,999999999", "limit of 50,000 cards"),
         ("a.json", '{"white": ["a"], "white": ["b"]}', "“white” is given twice"),
         ("a.json", '{"white": ["a" "b"]}', "not valid JSON: line 1"),
+        ("a.json5", "{white: ['a: b'], /* x: */ 'white' : ['c']}", "“white” is given twice"),
+        ("a.json5", "// mine\n{white: [\n'a' 'b']}", "not valid JSON: line 3"),
+        ("a.json5", "// mine\n" + "[" * 5000, "nested too deeply"),
         ("a.json", "[" * 5000, "nested too deeply"),
         ("a.json", '{"colours": 3}', "no list of cards"),
         ("a.json", '{"format": 2, "white": ["a"]}', "update Gamehost"),
@@ -281,7 +289,7 @@ def test_the_text_column_is_chosen_by_name_or_number(file):
 )
 def test_what_is_no_list_is_refused_by_name(file, name, text, cause):
     with pytest.raises(BadFile, match=cause):
-        reap(file(name, text))
+        imported(file(name, text))
 
 
 @pytest.mark.parametrize(
@@ -316,13 +324,13 @@ def test_a_workbook_with_odd_cells_and_extra_sheets(tmp_path):
         hidden.write("A1", "Secret?")
         hidden.hide()
     texts = ["1984", "0.3", "TRUE", "NA", "2024-02-01", "ab"]
-    assert brief(found := reap(path)) == [f"r|{text}" for text in texts]
+    assert brief(found := imported(path)) == [f"r|{text}" for text in texts]
     assert all(word in " ".join(found.notes) for word in ("C10", "Read me", "hidden", "row 10"))
 
 
 def test_old_excel_and_open_document_files(tmp_path):
     expected = ["r|Blame the café lobby.", "r|1984", "r|NA", "r|2024-02-01"]
-    assert brief(reap(LISTS / "old-excel.xls")) == expected
+    assert brief(imported(LISTS / "old-excel.xls")) == expected
     cells = [
         'office:value-type="string"><text:p>Blame the café lobby.</text:p',
         'office:value-type="float" office:value="1984"><text:p>1,984</text:p',
@@ -339,7 +347,7 @@ def test_old_excel_and_open_document_files(tmp_path):
         archive.writestr(
             "content.xml", f"<office:document-content>{table}</office:document-content>"
         )
-    assert brief(reap(path)) == expected
+    assert brief(imported(path)) == expected
 
 
 @pytest.mark.parametrize("cell", ["XFD1048576", "CA1048576"])
@@ -393,7 +401,7 @@ CARDS = st.lists(
 def exported(cards, path):
     draft = Draft.new("Ours", "spicey", cards)
     export(draft.cards, path)
-    found = reap(path)
+    found = imported(path)
     assert (found.cards, found.questions) == ([card.table for card in draft.cards], [])
 
 
@@ -428,4 +436,4 @@ def test_a_list_reads_the_same_however_it_was_saved(
     writer.writerows([("Text", "Kind"), *((text, "Response") for text in texts)])
     path = tmp_path_factory.getbasetemp() / "list.csv"
     path.write_bytes(saved.getvalue().replace("\n", ending).encode(encoding))
-    assert brief(reap(path)) == [f"r|{text}" for text in texts]
+    assert brief(imported(path)) == [f"r|{text}" for text in texts]

@@ -1,5 +1,5 @@
 """Turns the card lists that people already have into cards.
 
-`sources` reads any file as grids of text, `layout` guesses what each column is, and `import_cards` makes
+`sources` reads any file as grids of text, `layout` guesses what each column is, and `convert` makes
 cards of the rows. What cannot be told becomes a question, and what is left out becomes a note.
 """

@@ -3,81 +3,86 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from enum import Enum, auto
 
 from gamehost.base.errors import BadFile
+from gamehost.base.text import Joined, Text, one_of, tr, tr_plural
 from gamehost.decks.block import CARD_KEYS
 from gamehost.decks.cardtable import MAX_CARDS, TOO_MANY
 from gamehost.decks.checks import listed
+from gamehost.decks.deck import has_default_words
+from gamehost.decks.importing import words
 from gamehost.decks.importing.cells import BadCell, card_from, is_picture_path
-from gamehost.decks.importing.grid import NOT_ASKED_FOR, Grid, Row, Source, places, quoted, some
+from gamehost.decks.importing.grid import Grid, Omission, Role, Row, Source, Unit
 from gamehost.decks.importing.layout import Layout, tables_in
-from gamehost.decks.importing.roles import LEFT_OUT, UNSURE
-from gamehost.decks.importing.words import (
-    field_named,
-    is_heading,
-    is_kind,
-    is_number,
-    kind_named,
-    nearest_kind,
-    own_kind,
-)
-from gamehost.registry.game import GAMES, KINDS
+from gamehost.decks.importing.roles import ColumnRole
+from gamehost.decks.importing.wording import first_few, places, quoted, some
+from gamehost.registry.card_kind import CardKind, CardRole
+from gamehost.registry.game import GAMES, game_of
 
-Topic = Literal["column", "kind", "word", "cell"]
+_Skip = Enum("_Skip", "PICTURE HEADER TOTAL HEADING NO_TEXT")  # what is left out of a table
+
+
+class Topic(Enum):
+    """What a question is about: the text's column, a missing kind, an unknown one, or a cell."""
+
+    COLUMN, KIND, WORD, CELL = auto(), auto(), auto(), auto()
 
 
 @dataclass(frozen=True)
 class ImportQuestion:
     """A question that only the list's owner can answer."""
 
-    cause: str
+    cause: Text
     topic: Topic
     grid: int
 
 
 @dataclass
 class ImportResult:
-    cards: list[dict[str, Any]] = field(default_factory=list)
+    """The cards that a list gives, what is still unclear, and notes on what was left out."""
+
+    cards: list[dict[str, object]] = field(default_factory=list)
+    counts: Counter[str] = field(default_factory=Counter)  # by kind, with copies
     questions: list[ImportQuestion] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    strange_kinds: dict[str, None] = field(default_factory=dict)  # words that name no kind
-    # By grid and row number: the kinds of the cards that it gave, or UNSURE.
-    fates: defaultdict[tuple[int, int], list[str]] = field(
-        default_factory=lambda: defaultdict(list)
-    )
+    unknown_kinds: list[str] = field(default_factory=list)  # words that name no kind
+    # By grid and row number: the kinds of the cards that it gave, or Role.UNSURE.
+    outcomes: dict[tuple[int, int], list[str]] = field(default_factory=dict)
 
     @property
     def contents(self) -> str:
-        counts: Counter[str] = Counter()
-        for card in self.cards:
-            counts[card["kind"]] += card.get("copies", 1)
-        return listed(counts) or "no cards"
+        return listed(self.counts) or tr("no cards")
 
 
 def import_cards(
     source: Source, layouts: Sequence[Layout], game: str, meanings: Mapping[str, str] | None = None
 ) -> ImportResult:
-    """`meanings` maps words that name no kind, in lower case, to a kind or to LEFT_OUT."""
-    result = ImportResult(notes=list(source.notes))
-    aside = defaultdict(list)
+    """`meanings` maps words that name no kind, in lower case, to a kind or to Role.LEFT_OUT."""
+    result = ImportResult(notes=[*map(str, source.notes)])
+    omitted = defaultdict(list)
     for place, (grid, layout) in enumerate(zip(source.grids, layouts, strict=True)):
-        if layout.aside:
-            aside[layout.aside].append(quoted(grid.name))
+        if layout.omission:
+            omitted[layout.omission].append(quoted(grid.name))
         else:
             sheet = quoted(grid.name) if source.grids[1:] and grid.name else ""
-            for table, its_layout in tables_in(grid, layout, game):
-                _Reaper(result, place, table, its_layout, game, meanings or {}, sheet).reap()
-        if max(len(result.cards), sum(card.get("copies", 1) for card in result.cards)) > MAX_CARDS:
+            for table in tables_in(grid, layout, game):
+                _TableConverter(result, place, *table, game, meanings or {}, sheet).convert()
+        if max(len(result.cards), result.counts.total()) > MAX_CARDS:
             raise BadFile(source.path, TOO_MANY)
-    for why, names in aside.items():
-        if why != NOT_ASKED_FOR:
-            result.notes.append(f"Left out, as {why}: sheet {some(names)}.")
+    for why, sheets in omitted.items():
+        at = some(sheets)
+        notes = {
+            Omission.HIDDEN: tr("Left out, as it is hidden: sheet {at}.", at=at),
+            Omission.NOT_CARDS: tr("Left out, as it is not a list of cards: sheet {at}.", at=at),
+            Omission.CHOSEN: tr("Left out, as you chose: sheet {at}.", at=at),
+        }
+        result.notes += [notes[why]] if why in notes else []
     return result
 
 
 @dataclass
-class _Reaper:
+class _TableConverter:
     result: ImportResult
     place: int
     grid: Grid
@@ -86,161 +91,174 @@ class _Reaper:
     meanings: Mapping[str, str]
     sheet: str  # its name, if there are others
 
-    def reap(self) -> None:
+    def convert(self) -> None:
         self._kind = self.layout.kind
         self._kindless: list[int] = []
-        self._skipped: defaultdict[str, list[int]] = defaultdict(list)
+        self._skipped: defaultdict[_Skip | str, list[int]] = defaultdict(list)
+        self._plurals = ("s", *filter(None, (k.irregular_plural for k in GAMES[self.game].kinds)))
         if not self._columns_are_clear():
             return
         rows, roles = self.grid.rows, self.layout.roles
-        heading = rows[self.layout.start - 1].cells if self.layout.start else ()
+        heading = self.layout.headings(self.grid)
         # A list with exactly an export's columns is taken word for word.
-        self._split = sorted(map(field_named, heading)) != sorted(CARD_KEYS)
-        groups = list(_groups(roles, self.game))
+        self._split = sorted(map(words.field_named, heading)) != sorted(CARD_KEYS)
+        groups = list(_groups(roles))
+        sectioned = len(groups) == 1 and Role.KIND not in roles and self.grid.unit is not Unit.CARD
         previous = 0
         for row in rows[self.layout.start :]:
             if row.cells == heading and len(row.filled) > 1:
-                self._skipped["repeating the header"].append(row.number)
+                self._skipped[_Skip.HEADER].append(row.number)
             elif row is rows[-1] and _is_total(row):
-                self._skipped["as a total"].append(row.number)
-            elif len(groups) == 1 and (section := self._section(row, previous)):
-                self._skipped["as a heading"].append(row.number)
+                self._skipped[_Skip.TOTAL].append(row.number)
+            elif sectioned and (section := self._section(row, previous)):
+                self._skipped[_Skip.HEADING].append(row.number)
                 self._kind, groups = section, [("", groups[0][1])]
-            elif not sum(self._reap_card(row, kind, columns) for kind, columns in groups):
-                self._skipped["with no card text"].append(row.number)
+            elif not sum(self._add_card(row, kind, columns) for kind, columns in groups):
+                self._skipped[_Skip.NO_TEXT].append(row.number)
             previous = row.number
-        self._account()
+        if self._kindless:
+            at, kinds = places(self._kindless, self.grid.unit), one_of(GAMES[self.game].kind_keys)
+            cause = Text("what kind of card is in {rows}: {kinds}?", rows=at, kinds=kinds)
+            self._ask(Topic.KIND, cause)
+        self.result.notes += [f"{self.sheet}: {n}" if self.sheet else n for n in self._notes()]
 
-    def _doubt(self, topic: Topic, cause: str) -> None:
-        cause = f"in {self.sheet}, {cause}" if self.sheet else cause
+    def _ask(self, topic: Topic, cause: Text, row: Row | None = None) -> None:
+        if row:
+            cause = Text("{row}: {cause}", row=places([row.number], self.grid.unit), cause=cause)
+        if self.sheet:
+            cause = Text("in {sheet}, {cause}", sheet=self.sheet, cause=cause)
         self.result.questions.append(ImportQuestion(cause, topic, self.place))
 
     def _columns_are_clear(self) -> bool:
-        grid, roles, before = self.grid, self.layout.roles, len(self.result.questions)
-        unsure = [column for column, role in enumerate(roles) if role == UNSURE]
-        texts = [role for role in roles if role == "text" or role in KINDS]
-        if unsure and grid.stated_width and unsure[0] >= grid.stated_width and texts:
+        grid, roles = self.grid, self.layout.roles
+        unsure = [column for column, role in enumerate(roles) if role is Role.UNSURE]
+        kinds = [role for role in roles if isinstance(role, CardKind)]
+        has_text = kinds or Role.TEXT in roles
+        if unsure and grid.stated_width and unsure[0] >= grid.stated_width and has_text:
             wide = [row.number for row in grid.rows if len(row.cells) > grid.stated_width]
-            cause = f"there are more cells than headings in {places('row', wide)}."
-            self._doubt("column", f"{cause} Is a separator part of the text? Put quotes around it.")
-        elif unsure or not texts:
+            cause = Text("there are more cells than headings in {at}.", at=places(wide))
+            cure = Text("Is a separator part of the text? Put quotes around it.")
+            self._ask(Topic.COLUMN, Joined([cause, cure]))
+        elif unsure or not has_text:
             names = [self.layout.column_name(grid, c) for c in unsure or range(len(roles))]
-            choices = some(names, 12).replace(") and ", ") or ")
             if grid.rows[self.layout.start :]:
-                self._doubt("column", f"which column holds the cards' text: {choices}?")
-            return False
-        elif foreign := [
-            role for role in texts if role not in ("text", *GAMES[self.game].kind_keys)
-        ]:
-            self._doubt("column", self._no_kind(str(KINDS[foreign[0]].name)))
-        return len(self.result.questions) == before
+                choices = one_of(first_few(names, 12))
+                cause = Text("which column holds the cards' text: {choices}?", choices=choices)
+                self._ask(Topic.COLUMN, cause)
+        elif foreign := [kind for kind in kinds if kind not in GAMES[self.game].kinds]:
+            self._ask(Topic.COLUMN, self._not_a_kind(str(foreign[0].name), foreign[0]))
+        else:
+            return True
+        return False
 
     def _section(self, row: Row, previous: int) -> str:
-        """A plain list may have a line such as "Responses:" above each kind's cards."""
-        if len(row.filled) > 1 or "kind" in self.layout.roles or self.grid.unit == "card":
+        """The kind that a row names, if it is a heading such as "Answers:" in a plain list."""
+        word, *others = row.filled
+        if others:
             return ""
-        word = row.filled[0]
-        plural = word.rstrip(":]*").lower().endswith(("s", "criteria"))
+        plural = word.rstrip(":]*").lower().endswith(self._plurals)
         after_gap = row.number > previous + 1
         set_off = word.endswith(":") or word[0] in "#[" or (plural and after_gap)
-        headed_by_kinds = "text" not in self.layout.roles
-        ours = headed_by_kinds and own_kind(word) and (plural or (previous and after_gap))
-        return kind_named(word, self.game) if set_off or ours else ""
+        likely = Role.TEXT not in self.layout.roles and (plural or (previous and after_gap))
+        is_heading = set_off or (likely and words.own_kind(word))
+        return words.kind_named(word, self.game) if is_heading else ""
 
-    def _reap_card(self, row: Row, kind: str, columns: Mapping[str, int]) -> bool:
-        """Whether the row is accounted for."""
+    def _add_card(self, row: Row, kind: str, columns: Mapping[str, int]) -> bool:
+        """Makes a card of some columns of a row, or says why not. False if they hold no text."""
         cells = {key: cell for key, column in columns.items() if (cell := row.cell(column))}
         word = "" if kind else cells.get("kind", "")
-        if word:
-            kind = self.meanings.get(word.lower()) or kind_named(word, self.game)
-        else:
-            kind = kind or self._kind
-        if not cells.keys() & {"text", "question"} and not (word and kind == "prove_it"):
+        meaning, result = self.meanings.get(word.lower()), self.result
+        kind = (meaning or words.kind_named(word, self.game)) if word else (kind or self._kind)
+        if not cells.keys() & {"text", "question"} and not (word and has_default_words(kind)):
             return False
         if "image" in cells and not is_picture_path(cells["image"]):
-            self._skipped["picture"].append(row.number)
+            self._skipped[_Skip.PICTURE].append(row.number)
             del cells["image"]
-        at, fate = f"{self.grid.unit} {row.number}", UNSURE
-        if self.meanings.get(word.lower()) == LEFT_OUT:
-            self._skipped[f"marked {quoted(word)}"].append(row.number)
+        if meaning == Role.LEFT_OUT:
+            self._skipped[quoted(word)].append(row.number)
             return True
-        if word and not kind:
-            if (
-                word.lower() not in self.result.strange_kinds
-                and len(self.result.strange_kinds) < 50
-            ):
-                self.result.strange_kinds[word.lower()] = None
-                self._doubt("word", f"{at}: {self._no_kind(word)}")
-        elif not kind:
-            self._kindless.append(row.number)
-        else:
+        outcome: str = Role.UNSURE
+        if kind:
             try:
-                self.result.cards.append(card_from(kind, cells, self._split))
-                fate = kind
+                result.cards.append(card := card_from(kind, cells, self._split))
+                result.counts[kind] += n if isinstance(n := card.get("copies"), int) else 1
+                outcome = kind
             except BadCell as error:
-                self._doubt("cell", f"{at}: {error}")
-        self.result.fates[self.place, row.number].append(fate)
+                self._ask(Topic.CELL, error.reason, row)
+        elif not word:
+            self._kindless.append(row.number)
+        elif len(result.unknown_kinds) < 50 and word.lower() not in result.unknown_kinds:
+            result.unknown_kinds.append(word.lower())
+            self._ask(Topic.WORD, self._not_a_kind(word, words.own_kind(word)), row)
+        result.outcomes.setdefault((self.place, row.number), []).append(outcome)
         return True
 
-    def _no_kind(self, word: str) -> str:
-        kinds = GAMES[self.game].kind_keys
-        cause = f"{quoted(word)} is not a kind of {GAMES[self.game].title} card."
-        if is_kind(word):
-            other = next(game for game in GAMES.values() if own_kind(word) in game.kind_keys)
-            return f"{cause} Is this a list for {other.title.rstrip('!')}?"
-        meant = f" Did you mean {meant}?" if (meant := nearest_kind(word, self.game)) else ""
-        return f"{cause}{meant} The kinds are {some(kinds)}."
+    def _not_a_kind(self, word: str, foreign: CardKind | None) -> Text:
+        game = GAMES[self.game]
+        cause = Text("{word} is not a kind of {game} card.", word=quoted(word), game=game.title)
+        if foreign:
+            other = game_of(foreign.key).title.rstrip("!")
+            return Joined([cause, Text("Is this a list for {game}?", game=other)])
+        meant = words.nearest_kind(word, game.kind_keys)
+        hint = Text("Did you mean {kind}?", kind=meant) if meant else ""
+        return Joined([cause, hint, Text("The kinds are {kinds}.", kinds=some(game.kind_keys))])
 
-    def _account(self) -> None:
-        grid, layout, notes = self.grid, self.layout, []
-        if self._kindless:
-            kinds = some(GAMES[self.game].kind_keys).replace(" and ", " or ")
-            self._doubt(
-                "kind", f"what kind of card is in {places(grid.unit, self._kindless)}: {kinds}?"
-            )
+    def _notes(self) -> Iterator[str]:
+        grid, layout = self.grid, self.layout
         above = list(grid.rows[: layout.start])
         if above and _plainly_header(above[-1]):
             above.pop()
-        if titles := [quoted(" ".join(row.filled)) for row in above if grid.unit != "card"]:
-            notes.append(f"Left out, as a title or header: {some(titles)}.")
-        used = {column for _, own in _groups(layout.roles, self.game) for column in own.values()}
+        if titles := [quoted(" ".join(row.filled)) for row in above if grid.unit is not Unit.CARD]:
+            yield tr("Left out, as a title or header: {titles}.", titles=some(titles))
+        used = {column for _, own in _groups(layout.roles) for column in own.values()}
         unused = [
             layout.column_name(grid, column)
             for column in range(len(layout.roles))
             if column not in used and any(row.cell(column) for row in grid.rows[layout.start :])
         ]
-        if unused:
-            notes.append(f"Left out: column{'s' * (len(unused) > 1)} {some(unused)}.")
-        if pictures := self._skipped.pop("picture", None):
-            at = places(grid.unit, pictures)
-            notes.append(f"Left out, as not in the list's folder: the picture in {at}.")
-        notes += [f"Left out, {why}: {places(grid.unit, n)}." for why, n in self._skipped.items()]
-        self.result.notes += [f"{self.sheet}: {note}" if self.sheet else note for note in notes]
+        if n := len(unused):
+            yield tr_plural("Left out: column {at}.", "Left out: columns {at}.", n, at=some(unused))
+        for why in sorted(self._skipped, key=lambda why: why is not _Skip.PICTURE):
+            yield _skip_note(why, places(self._skipped[why], grid.unit))
+
+
+def _skip_note(why: _Skip | str, at: Text) -> str:
+    if isinstance(why, str):
+        return tr("Left out, marked {word}: {at}.", word=why, at=at)
+    return {
+        _Skip.PICTURE: tr("Left out, as not in the list's folder: the picture in {at}.", at=at),
+        _Skip.HEADER: tr("Left out, repeating the header: {at}.", at=at),
+        _Skip.TOTAL: tr("Left out, as a total: {at}.", at=at),
+        _Skip.HEADING: tr("Left out, as a heading: {at}.", at=at),
+        _Skip.NO_TEXT: tr("Left out, with no card text: {at}.", at=at),
+    }[why]
 
 
 def _is_total(row: Row) -> bool:
     first, *sums = row.filled
-    return first.lower().rstrip(":") == "total" and bool(sums) and all(map(is_number, sums))
+    return first.lower().rstrip(":") == "total" and bool(sums) and all(map(words.is_number, sums))
 
 
 def _plainly_header(row: Row) -> bool:
-    """A lone word such as "Questions" might have been a card, so that is reported."""
+    """Whether a header needs no note. A lone word such as "Questions" might have been a card."""
     first, *others = row.filled
     if others:
-        return any(map(is_heading, row.filled))
-    return bool(own_kind(first)) or field_named(first) == "text"
+        return any(map(words.is_heading, row.filled))
+    return bool(words.own_kind(first)) or words.field_named(first) is Role.TEXT
 
 
-def _groups(roles: Sequence[str], game: str) -> Iterator[tuple[str, dict[str, int]]]:
+def _groups(roles: Sequence[ColumnRole]) -> Iterator[tuple[str, dict[str, int]]]:
     """For each column of text, its kind if it has one, and the column of each key of its cards."""
-    texts = [column for column, role in enumerate(roles) if role == "text" or role in KINDS]
-    prompts = [column for column in texts if roles[column] in ("text", GAMES[game].kind_keys[0])]
+    kinds = {column: role for column, role in enumerate(roles) if isinstance(role, CardKind)}
+    texts = [column for column, role in enumerate(roles) if role is Role.TEXT or column in kinds]
+    never_ask = {c for c, k in kinds.items() if k.role is not CardRole.PROMPT and not k.question}
+    prompts = [column for column in texts if column not in never_ask]
     for text in texts:
         columns = {"text": text}
-        for key in set(roles) & set(CARD_KEYS) - {"text"}:
+        for key in CARD_KEYS:
             owners = prompts if key == "question" and prompts else texts
             found = [column for column, role in enumerate(roles) if role == key]
-            if text not in owners:
+            if key == "text" or text not in owners:
                 continue
             if len(found) == len(owners):
                 columns[key] = found[owners.index(text)]
@@ -249,4 +267,4 @@ def _groups(roles: Sequence[str], game: str) -> Iterator[tuple[str, dict[str, in
                 left = [owner for owner in owners if owner < column]
                 if key in ("kind", "tags") or left[-1:] in ([], [text]):
                     columns[key] = column
-        yield roles[text] if roles[text] in KINDS else "", columns
+        yield kinds[text].key if text in kinds else "", columns

@@ -7,20 +7,22 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice, pairwise
 
+from gamehost.base.text import Text
 from gamehost.decks.export import FORMULA
-from gamehost.decks.importing.grid import Grid, Source, places, rows_of
-from gamehost.decks.importing.markup import without_markers
+from gamehost.decks.importing.grid import MAX_ROWS, Grid, Source, Unit, rows_of
+from gamehost.decks.importing.wording import places
 from gamehost.decks.importing.words import field_named, is_heading, is_kind, is_number
 
 _SEPARATORS = "\t;,|"
 _LINES = "\uffff"  # as a separator, it parts nothing
 _FILLED_LINE = re.compile(r"[^\s,;][^\n]*")
-_MARKDOWN_RULE = re.compile(r"[-:| ]+")  # under a table's header
+_MARKDOWN_DIVIDER = re.compile(r"[-:| ]+")  # under a table's header
+_MARKER = re.compile(r"^[ \t]*+([-*•·◦▪‣–\uf0b7]|(?:\d{1,5}|[a-z])[.)])[ \t]++(?=\S)", re.MULTILINE)
 _QUOTED = r'"(?:[^"]++|"")*+"'
 
 
 class _Reader:
-    """The csv module, a record at a time, so that one stray quote spoils no other line."""
+    """Reads CSV a record at a time, so that one stray quote spoils no other line."""
 
     def __init__(self, text: str, separator: str) -> None:
         self._text, self._separator = text, separator
@@ -47,10 +49,9 @@ class _Reader:
         for padded in (False, True):
             self._at = start
             lines = (padding.sub("", line) if padded else line for line in self._lines())
+            rows = csv.reader(lines, delimiter=self._separator, skipinitialspace=True, strict=True)
             with suppress(csv.Error):
-                return next(
-                    csv.reader(lines, delimiter=self._separator, skipinitialspace=True, strict=True)
-                )
+                return next(rows)
         return None
 
     def _lines(self) -> Iterator[str]:
@@ -61,23 +62,23 @@ class _Reader:
 
 def read_delimited(source: Source, text: str) -> None:
     text = f"{text}\n"
-    if unmarked := without_markers(text):
+    if unmarked := _without_bullets(text):
         text = unmarked
-        source.notes.append("The list's bullets or numbers were taken off.")
+        source.notes.append(Text("The list's bullets or numbers were taken off."))
     spreadsheet = source.path.suffix.lower() in (".csv", ".tsv")
     if declared := re.match(r'"?sep=([\t;,|])"?[\t;,]*\n', text, re.IGNORECASE):  # Excel's hint
         separator, text = declared[1], text[declared.end() - 1 :]
     else:
         separator = max((_LINES, *_SEPARATORS), key=lambda s: _evidence(text, s, spreadsheet))
     if separator == _LINES and not _quotes_cells(text, spreadsheet):
-        source.grids.append(Grid(rows_of(source.path, _plain_lines(text)), unit="line"))
+        source.grids.append(Grid(rows_of(source.path, _plain_lines(text)), unit=Unit.LINE))
         return
     reader, header = _Reader(text, separator), list[str]()
     mended: list[int] = []
 
     def records() -> Iterator[tuple[int, list[str]]]:
         for number, cells in reader:
-            if separator == "|" and _MARKDOWN_RULE.fullmatch(reader.line):
+            if separator == "|" and _MARKDOWN_DIVIDER.fullmatch(reader.line):
                 continue
             if not header and number < 50 and sum(is_heading(c.strip()) for c in cells) > 1:
                 header.extend(cells)
@@ -88,21 +89,30 @@ def read_delimited(source: Source, text: str) -> None:
 
     rows = rows_of(source.path, records())
     source.grids.append(Grid(rows, stated_width=len(header) or None))
+    note = source.notes.append
     if mended:
-        source.notes.append(
-            f"“{separator}” was taken as part of the text in {places('row', mended)}."
-        )
-    if joined := [row.number for row in rows if any(map(_holds_rows, row.cells))]:
-        at = places("row", joined)
-        source.notes.append(f"Quotation marks join several lines into one cell in {at}. Check it.")
+        at = places(mended)
+        note(Text("“{mark}” was taken as part of the text in {at}.", mark=separator, at=at))
+    if joined := [row.number for row in rows if any("\t" in c and "\n" in c for c in row.cells)]:
+        at = places(joined)
+        note(Text("Quotation marks join several lines into one cell in {at}. Check it.", at=at))
     if reader.literal:
-        source.notes.append(
-            f"Quotation marks were kept as typed in {places('row', reader.literal)}."
-        )
+        note(Text("Quotation marks were kept as typed in {at}.", at=places(reader.literal)))
 
 
-def _holds_rows(cell: str) -> bool:
-    return "\t" in cell and "\n" in cell
+def _without_bullets(text: str) -> str | None:
+    """Takes a list's bullets or numbers off. None if the text is no such list."""
+    if text.count("\n") > 4 * MAX_ROWS:  # it is about to be refused
+        return None
+    lines = [line for line in text[:200_000].rpartition("\n")[0].split("\n") if line.strip()]
+    markers = [found[1] for line in lines if (found := _MARKER.match(line))]
+    if len(markers) < 2 or (markers[0][0].isalnum() and markers[0][:-1] not in ("1", "a")):
+        return None
+    for place, line in enumerate(lines):
+        heading = place == 0 or line.startswith("#") or is_kind(line)
+        if not _MARKER.match(line) and ("\t" in line.strip() or not heading):
+            return None
+    return _MARKER.sub("", text)
 
 
 def _plain_lines(text: str) -> Iterator[tuple[int, list[str]]]:
@@ -116,7 +126,7 @@ def _plain_lines(text: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _labelled(line: str, *otherwise: str) -> list[str]:
-    """The kind and the text of a line such as "Response: Blame the cat"."""
+    """The kind and the text of a line such as "Answer: Blame the cat"."""
     label, _, rest = line.partition(": ")
     return [label, rest] if rest.strip() and is_kind(label) else [*otherwise, line]
 
@@ -135,16 +145,15 @@ def _evidence(text: str, separator: str, spreadsheet: bool) -> float:
     if headings := max(sum(map(is_heading, row)) if row[1:] else 0 for row in rows[:12]):
         header = next(row for row in rows if row[1:] and sum(map(is_heading, row)) == headings)
         spaced = any(cell.startswith(" ") for cell in raw[rows.index(header)])
-        if (headings > 1 and share > 0.3 and parted[1:]) or (
-            headings == len(header) and not spaced
-        ):
+        only_headings = headings == len(header) and not spaced
+        if only_headings or (headings > 1 and share > 0.3 and parted[1:]):
             return 10 + headings + share
     for column in (0, 1, -1):
         if sum(is_kind(row[column]) for row in parted) > len(rows) / 2:
             return 8 + share
     if separator == "\t":
         return 6 if any(len([*filter(None, row)]) > 1 for row in rows) else 0
-    even = len(rows) - count <= min(3, (count - 1) // 2)  # all but a title's worth
+    even = len(rows) - count <= min(3, (count - 1) // 2)  # all rows are as wide, but for a title
     # A sentence has a space after its comma. A file of cells rarely does.
     tight = sum(all(not cell.startswith(" ") for cell in cells[1:]) for cells in raw if cells[1:])
     if tight > len(parted) * 0.7 and not _thousands(raw, separator):
@@ -163,7 +172,7 @@ def _thousands(rows: list[list[str]], separator: str) -> bool:
 
 
 def _quotes_cells(text: str, spreadsheet: bool) -> bool:
-    """Whether one column's quotes are a spreadsheet's packaging, and not part of the cards."""
+    """Whether a one-column file's quotes are CSV quoting, and not part of the cards."""
     if spreadsheet:
         return True
     cells = re.findall(rf"^{_QUOTED}$", text[:200_000], re.MULTILINE)
@@ -172,7 +181,7 @@ def _quotes_cells(text: str, spreadsheet: bool) -> bool:
 
 
 def _rejoined(line: str, cells: list[str], header: list[str], separator: str) -> list[str] | None:
-    """A typed row such as `response,Well, well` spills past its header only for want of quotes."""
+    """Mends a row such as `answer,Well, well`, which is too wide only for lack of quotes."""
     width = len(header)
     if len(cells) <= width or not any(cell.strip() for cell in cells[width:]):
         return None

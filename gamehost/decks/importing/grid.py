@@ -1,25 +1,47 @@
-"""What every kind of card list is read into."""
+"""The grids of text that every card list is read into."""
 
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
 from pathlib import Path
 from typing import NamedTuple
 
 from gamehost.base.errors import BadFile
+from gamehost.base.text import Text
 from gamehost.decks.anydeck import deck_file
 from gamehost.decks.cardtable import MAX_CARDS, TOO_MANY
-from gamehost.decks.phrases import listed
 from gamehost.decks.textfile import tidied
 
 MAX_ROWS = MAX_CARDS + 100  # with room for titles and headings
 MAX_COLUMNS = 500
-NOT_ASKED_FOR = "it was not asked for"  # a reason to leave a grid out that needs no note
 _INVISIBLE = "\ufeff\u200b\u2060"
 _CONTROLS = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f]")
 
 
+class Role(StrEnum):
+    """What a column holds: one key of its cards, nothing of use, or something yet to be told."""
+
+    KIND, TEXT, QUESTION, FLAVOR, SAY = "kind", "text", "question", "flavor", "say"
+    ART, IMAGE, TAGS, FAMILY, NUMBER, COPIES = "art", "image", "tags", "family", "number", "copies"
+    LEFT_OUT, UNSURE = "", "?"
+
+
+class Unit(Enum):
+    """What a grid's rows were in the file."""
+
+    ROW, LINE, CARD = auto(), auto(), auto()
+
+
+class Omission(Enum):
+    """Why a whole grid is left out."""
+
+    NOT_ASKED_FOR, HIDDEN, NOT_CARDS, CHOSEN = auto(), auto(), auto(), auto()
+
+
 class Row(NamedTuple):
+    """One row of a grid."""
+
     number: int  # as the file's owner would count it
     cells: tuple[str, ...]  # the last one is filled
 
@@ -33,10 +55,12 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Grid:
+    """One sheet, pack or text file, as rows of text."""
+
     rows: tuple[Row, ...]  # none is empty
     name: str = ""  # of the sheet or pack
-    unit: str = "row"
-    aside: str = ""  # why it is imported only when asked for
+    unit: Unit = Unit.ROW
+    omission: Omission | None = None  # if it is imported only when asked for
     stated_width: int | None = None  # of the header, where rows may spill past it
 
     @property
@@ -46,9 +70,11 @@ class Grid:
 
 @dataclass
 class Source:
+    """A card list that has been read, with notes on how it was."""
+
     path: Path
     grids: list[Grid] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Text] = field(default_factory=list)
     name: str = ""  # the deck's, if the file gives one
     code_page: str = ""
 
@@ -73,26 +99,10 @@ def rows_of(path: Path, numbered: Iterable[tuple[int, Sequence[str]]]) -> tuple[
         while cells and not cells[-1]:
             cells.pop()
         if len(cells) > MAX_COLUMNS:
-            raise BadFile(path, f"row {number} is over the limit of {MAX_COLUMNS} columns.")
+            cause = Text("row {row} is over the limit of {n} columns.", row=number, n=MAX_COLUMNS)
+            raise BadFile(path, cause)
         if cells:
             rows.append(Row(number, tuple(cells)))
         if len(rows) > MAX_ROWS:
             raise BadFile(path, TOO_MANY)
     return tuple(rows)
-
-
-def quoted(text: str, most: int = 40) -> str:
-    text = re.sub(r"[\s\x00-\x1f]+", " ", text[: most * 4])
-    return f"“{text}”" if len(text) <= most else f"“{text[: most - 1].rstrip()}…”"
-
-
-def some(items: Sequence[object], most: int = 6) -> str:
-    """For a message: 2, 3 and 5."""
-    shown = [str(item) for item in items[:most]]
-    if len(items) > most:
-        shown.append(f"{len(items) - most:,} more")
-    return listed(shown) if shown else ""
-
-
-def places(unit: str, numbers: Sequence[int]) -> str:
-    return f"{unit}{'s' if numbers[1:] else ''} {some(numbers)}"

@@ -3,16 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from gamehost.decks.importing.grid import Grid, Row
-from gamehost.decks.importing.words import (
-    field_named,
-    is_heading,
-    is_kind,
-    is_number,
-    nearest_kind,
-    same,
-)
-from gamehost.registry.game import GAMES
+from gamehost.decks.importing import words
+from gamehost.decks.importing.grid import Grid, Role, Row, Unit
+from gamehost.decks.importing.words import field_named, is_heading, is_kind, is_number, same
+from gamehost.registry.game import KINDS
 
 _TITLE_ROWS = 12
 _SAMPLE = 200
@@ -26,9 +20,9 @@ def mostly_kinds(rows: Sequence[Row], column: int) -> bool:
 
 
 def find_header(grid: Grid, text_column: str = "") -> int | None:
-    """Its place among the rows. Naming a column shows which row is the header."""
+    """The header's place among the rows. A row that has `text_column` in it is the header."""
     top = grid.rows[:_TITLE_ROWS]
-    if grid.unit == "card":
+    if grid.unit is Unit.CARD:
         return 0
     if text_column and not text_column.isdecimal():
         for place, row in enumerate(top):
@@ -45,10 +39,10 @@ def find_header(grid: Grid, text_column: str = "") -> int | None:
 
 
 def spans_header(grid: Grid, place: int) -> bool:
-    """Whether a row of kinds stands above the header proper, as "Responses" over "Text, Qty"."""
+    """Whether a row of kinds stands above the header proper, as "Answers" over "Text, Qty"."""
     kinds, *below = (row.filled for row in grid.rows[place : place + 2])
     fields = [*map(field_named, below[0])] if below else []
-    return all(map(is_kind, kinds)) and len(fields) > 1 and all(fields) and "text" in fields
+    return all(map(is_kind, kinds)) and len(fields) > 1 and all(fields) and Role.TEXT in fields
 
 
 def _are_sentences(cells: Sequence[str]) -> bool:
@@ -56,7 +50,7 @@ def _are_sentences(cells: Sequence[str]) -> bool:
 
 
 def _has_title(grid: Grid) -> bool:
-    """Above rows with no header. It stands alone, and is unlike them."""
+    """Whether a list with no header begins with a title: a lone cell unlike the rows below."""
     title, *rows = grid.rows[:_SAMPLE]
     if rows and _is_caption(title) and not _is_caption(rows[-1]):
         return True
@@ -92,15 +86,15 @@ def _score(grid: Grid, place: int) -> float:
 
 
 def _heads_one_column(row: Row, above: Sequence[Row]) -> bool:
-    """In a plain list, a card may well say "Art" or "Answer"."""
-    word = row.filled[0]
-    if field_named(word) in ("", "text", "question", "kind", "copies") and not above:
-        return True
-    return field_named(word) == "text" and len(above) <= 3
+    """Whether a lone word is a heading. Further down a list, "Art" or "Answer" is a card."""
+    role = field_named(row.filled[0])
+    if role in (Role.LEFT_OUT, Role.QUESTION, Role.KIND, Role.COPIES):
+        return not above
+    return role is Role.TEXT and len(above) <= 3
 
 
 def _unlike_the_rest(grid: Grid, place: int) -> bool:
-    """A header in unknown words still stands out above numbers, kinds or sentences."""
+    """Whether a row of unknown words is a header, as it is above numbers, kinds or sentences."""
     row, below = grid.rows[place], grid.rows[place + 1 :][:_SAMPLE]
     if any(map(is_kind, row.filled)):
         return False
@@ -110,7 +104,7 @@ def _unlike_the_rest(grid: Grid, place: int) -> bool:
         return False
     for column, cell in enumerate(row.cells):
         cells = [other for later in below if (other := later.cell(column))]
-        if not cell or not cells or any(nearest_kind(cell, game) for game in GAMES):
+        if not cell or not cells or words.nearest_kind(cell, KINDS):
             continue
         if mostly_kinds(below, column) or (all(map(is_number, cells)) and not is_number(cell)):
             return True

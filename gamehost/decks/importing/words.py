@@ -1,40 +1,40 @@
-"""What people call kinds and columns."""
+"""Recognises the words that people use for kinds of card and for columns."""
 
 import difflib
 import re
-from functools import lru_cache
+from collections.abc import Container, Iterable
+from functools import cache, lru_cache
 
 from gamehost.decks.block import folded
+from gamehost.decks.importing.grid import Role
+from gamehost.registry.card_kind import CardKind, CardRole
 from gamehost.registry.game import GAMES, KINDS
 
-_PROMPTS = {
-    *"black prompt call question q".split(),
-    *"frage fragen pregunta pergunta domanda domande vraag vragen вопрос вопросы".split(),
-}
-_ANSWERS = {
-    *"white answer response reply a antwort antworten reponse respuesta".split(),
-    *"resposta risposta risposte antwoord antwoorden ответ ответы".split(),
-}
-_OWN = {kind.replace("_", ""): kind for kind in KINDS} | {"criterion": "criteria"}
+# The words of fill-in-the-blank games.
+_PROMPTS = """black prompt call question q frage fragen pregunta pergunta domanda domande vraag
+    vragen вопрос вопросы""".split()
+_REPLIES = """white answer response reply a antwort antworten reponse respuesta resposta risposta
+    risposte antwoord antwoorden ответ ответы""".split()
+_CARD_ROLES = dict.fromkeys(_PROMPTS, CardRole.PROMPT) | dict.fromkeys(_REPLIES, CardRole.REPLY)
 _HEADINGS = {
-    "kind": "kind type cardkind cardtype typ tipo",
-    "text": "text cardtext texts texte texto testo tekst текст",
-    "question": "question questions pressquestion frage pregunta",
-    "flavor": "flavor flavour flavortext flavourtext smallprint fineprint",
-    "art": "art emoji emojis",
-    "image": "image picture photo",
-    "say": "say spoken sayas pronunciation",
-    "tags": "tags tag keywords category categories",
-    "family": "family",
-    "copies": "qty quantity count copies amount howmany numberofcopies noofcopies cardcount "
+    Role.KIND: "kind type cardkind cardtype typ tipo",
+    Role.TEXT: "text cardtext texts texte texto testo tekst текст",
+    Role.QUESTION: "question questions pressquestion frage pregunta",
+    Role.FLAVOR: "flavor flavour flavortext flavourtext smallprint fineprint",
+    Role.ART: "art emoji emojis",
+    Role.IMAGE: "image picture photo",
+    Role.SAY: "say spoken sayas pronunciation",
+    Role.TAGS: "tags tag keywords category categories",
+    Role.FAMILY: "family",
+    Role.COPIES: "qty quantity count copies amount howmany numberofcopies noofcopies cardcount "
     "numcopies anzahl menge quantite cantidad aantal",
-    "number": "number cardnumber no nr cardno",
+    Role.NUMBER: "number cardnumber no nr cardno",
 }
 _FIELDS = {word: field for field, words in _HEADINGS.items() for word in words.split()}
 # These mean the card's text only when no other column does.
 _LABELS = {"cardname", "name", "title"}
 _LOOSE = {*"card cards content wording body phrase statement front".split(), *_LABELS}
-# As in "Form Responses 1" and "House rules".
+# Beside one of these in a sheet's name, a kind's word has its everyday sense.
 _OTHER_SENSE = {"form", "house", "game", "play", "read", "notes"}
 
 
@@ -43,50 +43,65 @@ def _plain(cell: str) -> str:
     return re.sub(r"\(.*\)|[\W_]", "", folded(cell)) if len(cell) <= 40 else ""
 
 
+@lru_cache(maxsize=1024)
 def _stems(cell: str) -> tuple[str, ...]:
     word = re.sub("(?<=.)(cards?|text)$", "", _plain(cell))
     return word, word.removesuffix("s"), re.sub("ies$", "y", word)
 
 
-@lru_cache(maxsize=1024)
-def own_kind(cell: str) -> str:
-    """The kind that a word names in so many words, in whichever game."""
-    return next((_OWN[stem] for stem in _stems(cell) if stem in _OWN), "")
+@cache
+def _by_word(*kinds: CardKind) -> dict[str, CardKind]:
+    return {_plain(word): kind for kind in kinds for word in (kind.key, *kind.synonyms)}
 
 
 @lru_cache(maxsize=1024)
+def _named_among(cell: str, *kinds: CardKind) -> CardKind | None:
+    words = _by_word(*kinds)
+    return next((words[stem] for stem in _stems(cell) if stem in words), None)
+
+
+def own_kind(cell: str) -> CardKind | None:
+    """The kind, in any game, whose key or synonym a cell is."""
+    return _named_among(cell, *KINDS.values())
+
+
+def card_role(cell: str) -> CardRole | None:
+    """The role that a fill-in-the-blank game's word stands for, such as "black" or "answers"."""
+    return next((_CARD_ROLES[stem] for stem in _stems(cell) if stem in _CARD_ROLES), None)
+
+
 def kind_named(cell: str, game: str) -> str:
-    """This game's kind for a word, which may come from a fill-in-the-blank game."""
-    prompt, answer, _ = kinds = GAMES[game].kind_keys
-    if own_kind(cell) in kinds:
-        return own_kind(cell)
-    stems = set(_stems(cell))
-    return prompt if stems & _PROMPTS else answer if stems & _ANSWERS else ""
+    """The key of this game's kind for a word, which may come from a fill-in-the-blank game."""
+    kind = _named_among(cell, *GAMES[game].kinds)
+    if not kind and (role := card_role(cell)):
+        kind = GAMES[game].kind_with(role)
+    return kind.key if kind else ""
 
 
 def kind_within(name: str, game: str) -> str:
-    """For a sheet with a name such as "More responses" or "Incidents - Table 1"."""
+    """The kind in a sheet's name, such as "More jokes" or "Jokes - Table 1"."""
     words = set(re.findall(r"[^\W\d_]+", folded(name)))
-    kinds = set(map(own_kind, words)) & set(GAMES[game].kind_keys)
+    kinds = {kind.key for word in words if (kind := _named_among(word, *GAMES[game].kinds))}
     within = kinds.pop() if len(kinds) == 1 and not words & _OTHER_SENSE else ""
     return kind_named(name, game) or within
 
 
 def kind_words() -> set[str]:
-    """Every word for a kind, in whichever game."""
-    return {*_OWN, *_PROMPTS, *_ANSWERS}
+    """The words for every game's kinds, for a child process to pass to `is_kind`."""
+    return set(_by_word(*KINDS.values()))
 
 
-def is_kind(cell: str, words: set[str] | None = None) -> bool:
-    return not (words or kind_words()).isdisjoint(_stems(cell))
+def is_kind(cell: str, words: Container[str] = ()) -> bool:
+    own = words or _by_word(*KINDS.values())
+    return any(stem in own or stem in _CARD_ROLES for stem in _stems(cell))
 
 
-def nearest_kind(cell: str, game: str) -> str:
-    return "".join(difflib.get_close_matches(_plain(cell), GAMES[game].kind_keys, n=1, cutoff=0.7))
+def nearest_kind(cell: str, keys: Iterable[str]) -> str:
+    return "".join(difflib.get_close_matches(_plain(cell), keys, n=1, cutoff=0.7))
 
 
-def field_named(cell: str) -> str:
-    return _FIELDS.get(_plain(cell), "")
+def field_named(cell: str) -> Role:
+    return _FIELDS.get(_plain(cell), Role.LEFT_OUT)
 
 
 def loosely_text(cell: str) -> bool:
@@ -99,15 +114,11 @@ def is_label(cell: str) -> bool:
 
 
 def is_heading(cell: str) -> bool:
-    """Whether a cell could be a column's name. Headings do not end as sentences do."""
-    named = field_named(cell) or is_kind(cell) or loosely_text(cell)
-    return bool(named) and (
-        cell[-1] not in '.?!…"”' or own_kind(cell) == "prove_it" or _short(cell)
-    )
-
-
-def _short(cell: str) -> bool:
-    return _plain(cell) in ("qty", "nr")
+    """Whether a cell could be a column's name. It ends as a sentence only if that name does."""
+    if not (field_named(cell) or is_kind(cell) or loosely_text(cell)):
+        return False
+    exclaims = (kind := own_kind(cell)) is not None and kind.name.message.endswith(("!", "?"))
+    return cell[-1] not in '.?!…"”' or exclaims or _plain(cell) in ("qty", "nr")
 
 
 def is_number(cell: str) -> bool:

@@ -15,17 +15,20 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from gamehost.base.errors import BadFile
+from gamehost.base.text import Joined, Text
 from gamehost.decks.archive import MAX_UNPACKED, ZIP_FAULTS, check_size
 from gamehost.decks.cardtable import MAX_CARDS, TOO_MANY
-from gamehost.decks.importing.grid import MAX_ROWS, Grid, Source, rows_of, some
+from gamehost.decks.importing.grid import MAX_ROWS, Grid, Omission, Source, rows_of
+from gamehost.decks.importing.wording import some
 from gamehost.decks.importing.words import is_kind, kind_words
 
 _MEMORY = 1 << 30
-_PATIENCE = 60  # seconds
-_UNREADABLE = "it is damaged, or is not a spreadsheet. Save it again as XLSX or CSV."
-_TOO_LARGE = (
-    f"a sheet is far over the limit of {MAX_CARDS:,} cards, or has a stray cell a long way from "
-    "the rest. Copy the cards into a new workbook."
+_TIMEOUT = 60  # seconds
+_UNREADABLE = Text("it is damaged, or is not a spreadsheet. Save it again as XLSX or CSV.")
+_TOO_LARGE = Text(
+    "a sheet is far over the limit of {most:,} cards, or has a stray cell a long way from "
+    "the rest. Copy the cards into a new workbook.",
+    most=MAX_CARDS,
 )
 _NO_VALUE = re.compile(
     rb'<c r="(\w+)"(?:[^>]* t="e"|[^>]*><f[^>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>)'
@@ -40,20 +43,20 @@ def read_workbook(path: Path) -> Source:
     child.start()
     sender.close()
     try:
-        answer: Source | str = receiver.recv() if receiver.poll(_PATIENCE) else _TOO_LARGE
+        answer: Source | Text = receiver.recv() if receiver.poll(_TIMEOUT) else _TOO_LARGE
     except (EOFError, OSError):
         answer = _TOO_LARGE
     finally:
         receiver.close()
         child.kill()
         child.join()
-    if isinstance(answer, str):
+    if isinstance(answer, Text):
         raise BadFile(path, answer)
     return answer
 
 
-def _serve(path: Path, kinds: set[str], parent: "Connection[Source | str, None]") -> None:
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # where calamine's last words would go
+def _serve(path: Path, kinds: set[str], parent: "Connection[Source | Text, None]") -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # hides calamine's message if it aborts
     if sys.platform == "linux":
         import resource
 
@@ -64,12 +67,12 @@ def _serve(path: Path, kinds: set[str], parent: "Connection[Source | str, None]"
     try:
         parent.send(_read(path, kinds))
     except BadFile as error:
-        parent.send(str(error.cause))
+        parent.send(Joined([error.cause]))
     except PasswordError:
-        parent.send("it is locked with a password. Save a copy without one.")
+        parent.send(Text("it is locked with a password. Save a copy without one."))
     except MemoryError:
         parent.send(_TOO_LARGE)
-    except BaseException as error:  # calamine's panics are not Exceptions
+    except BaseException as error:  # as a panic in calamine is
         parent.send(_TOO_LARGE if "limit exceeded" in str(error) else _UNREADABLE)
 
 
@@ -77,8 +80,12 @@ def _read(path: Path, kinds: set[str]) -> Source:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     if path.stat().st_size > MAX_UNPACKED:
-        raise BadFile(path, "it is over the limit of 200 MB. Split it up.")
-    source = Source(path, notes=_look_inside(path))
+        raise BadFile(path, Text("it is over the limit of 200 MB. Split it up."))
+    source = Source(path)
+    if valueless := _scan_xml(path):
+        at = some(valueless)
+        note = Text("An error, or a formula with no stored value, was read as empty: {at}.", at=at)
+        source.notes.append(note)
     with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as book:
         for about in book.sheets_metadata:
             if about.typ != SheetTypeEnum.WorkSheet:
@@ -90,12 +97,12 @@ def _read(path: Path, kinds: set[str]) -> Source:
                     if left < len(row) and is_kind(_text(cells[top][left]), kinds):
                         row[left] = cells[top][left]
             texts = ([*map(_text, row)] if row.count("") < len(row) else () for row in cells)
-            aside = "" if about.visible == SheetVisibleEnum.Visible else "it is hidden"
-            source.grids.append(Grid(rows_of(path, enumerate(texts, 1)), about.name, aside=aside))
+            why = None if about.visible == SheetVisibleEnum.Visible else Omission.HIDDEN
+            source.grids.append(Grid(rows_of(path, enumerate(texts, 1)), about.name, omission=why))
     return source
 
 
-def _look_inside(path: Path) -> list[str]:
+def _scan_xml(path: Path) -> list[str]:
     """Refuses what is too large before it is parsed, and finds cells that would read as empty."""
     valueless = []
     with suppress(*ZIP_FAULTS), zipfile.ZipFile(path) as archive:
@@ -112,9 +119,7 @@ def _look_inside(path: Path) -> list[str]:
                         if b"<f" in chunk or b't="e"' in chunk:
                             found = _NO_VALUE.finditer(chunk)
                             valueless += [m[1].decode() for m in found if b'"str"' not in m[0]]
-    if not valueless:
-        return []
-    return [f"An error, or a formula with no stored value, was read as empty: {some(valueless)}."]
+    return valueless
 
 
 def _text(value: object) -> str:

@@ -49,6 +49,7 @@ CRITERIA = CardKind(
     counted=lambda count: PluralText("{count:,} Criteria", "{count:,} Criteria", count),
     code_letter="C",
     synonyms=("criterion",),
+    irregular_plural="criteria",
     text_label=Text("What this Judge wants"),
     text_example=Text("Make me laugh"),
     fixed_set=True,

@@ -1,36 +1,38 @@
-"""The import preview: shows what a list would become, and takes corrections."""
+"""The import preview."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QComboBox
 
 from gamehost.base.errors import BadFile
+from gamehost.base.text import Joined, Text, tr
 from gamehost.decks.codepages import CODE_PAGES
-from gamehost.decks.importing.convert import ImportQuestion, ImportResult, import_cards
-from gamehost.decks.importing.grid import Source, quoted
+from gamehost.decks.importing.convert import ImportQuestion, ImportResult, Topic, import_cards
+from gamehost.decks.importing.grid import Omission, Role, Source, Unit
 from gamehost.decks.importing.layout import Layout, guess_layout, guess_layouts, likely_game
-from gamehost.decks.importing.roles import LEFT_OUT, UNSURE
+from gamehost.decks.importing.roles import ColumnRole
 from gamehost.decks.importing.sources import read_source
-from gamehost.registry.game import GAMES, KINDS
+from gamehost.decks.importing.wording import quoted
+from gamehost.registry.game import GAMES, default_game
 from gamehost.ui import kit
 from gamehost.ui.editor.fields import captioned
-from gamehost.ui.editor.importtable import ImportTable
+from gamehost.ui.editor.importtable import CHOOSE, ImportTable, T, choice_box
 from gamehost.ui.sheet import Sheet
 from gamehost.ui.style import space_out
 
 _CURES = {
-    "column": "Choose what each column holds, above it.",
-    "kind": "Choose it under “Cards with no kind”.",
-    "word": "Say what it means, above.",
-    "cell": "Or import the rest without it.",
+    Topic.COLUMN: Text("Choose what each column holds, above it."),
+    Topic.KIND: Text("Choose it under “Cards with no kind”."),
+    Topic.WORD: Text("Say what it means, above."),
+    Topic.CELL: Text("Or import the rest without it."),
 }
-_NO_HEADER = -1
 
 
 class ImportSheet(Sheet):
+    """Shows what a list would become, and takes corrections before it is imported."""
+
     def __init__(
         self,
         source: Source,
@@ -40,42 +42,50 @@ class ImportSheet(Sheet):
     ) -> None:
         """With no `game`, the cards are for a new deck, and it can be chosen."""
         self._source, self._accept, self._kind = source, accept, kind
-        self._game, self._game_is_open = game or likely_game(source, next(iter(GAMES))), not game
+        self._game, self._game_is_open = game or likely_game(source, default_game().name), not game
         self._place, self._meanings = 0, dict[str, str]()
         self._layouts: list[Layout] = []
         self.found = ImportResult()
         self._choices, self._table = kit.row(gap=12), ImportTable()
-        self._verdict, self._notes = kit.label(role="ready"), kit.label(role="hint")
-        self._go = kit.button("Import", self._finish, "primary")
-        body = kit.column(self._choices, (self._table, 1), self._verdict, self._notes, gap=8)
-        title = f"Import {quoted(source.path.name)}" if source.path.suffix else "Paste cards"
+        self._summary, self._notes = kit.label(role="ready"), kit.label(role="hint")
+        self._go = kit.button(tr("Import"), self._finish, "primary")
+        body = kit.column(self._choices, (self._table, 1), self._summary, self._notes, gap=8)
+        name = quoted(source.path.name)
+        title = tr("Import {file}", file=name) if source.path.suffix else tr("Paste cards")
         super().__init__(
-            title, body, kit.button("Cancel", self.dismiss), self._go, width=1180, tall=True
+            title, body, kit.button(tr("Cancel"), self.dismiss), self._go, width=1180, tall=True
         )
         self._table.role_chosen.connect(self._set_role)
         self._guess()
 
     def _guess(self) -> None:
         self._layouts, self._meanings = guess_layouts(self._source, self._game, self._kind), {}
-        self._place = next((n for n, layout in enumerate(self._layouts) if not layout.aside), 0)
-        self._refresh(follow_doubts=True)
+        self._place = next((n for n, layout in enumerate(self._layouts) if not layout.omission), 0)
+        self._refresh(show_first_question=True)
 
     def _change(self, layout: Layout) -> None:
         self._layouts[self._place] = layout
         self._refresh()
 
-    def _set_role(self, column: int, role: str) -> None:
-        """Choosing the text settles the other columns that might have been it."""
+    def _set_kind(self, kind: str) -> None:
+        self._change(replace(self._layouts[self._place], kind=kind))
+
+    def _set_omission(self, omission: Omission | None) -> None:
+        self._change(replace(self._layouts[self._place], omission=omission))
+
+    def _set_role(self, column: int, role: ColumnRole) -> None:
+        """Choosing the column of text, or of kinds, leaves out any other that might be it."""
         layout = self._layouts[self._place]
-        rivals = (UNSURE, "text") if role == "text" else (role,) if role == "kind" else ()
-        roles = [LEFT_OUT if other in rivals else other for other in layout.roles]
+        rivals: list[ColumnRole] = [role] if role in (Role.TEXT, Role.KIND) else []
+        rivals += [Role.UNSURE] if role is Role.TEXT else []
+        roles = [Role.LEFT_OUT if other in rivals else other for other in layout.roles]
         roles[column] = role
         self._change(replace(layout, roles=tuple(roles)))
 
-    def _set_header(self, place: int) -> None:
+    def _set_header(self, place: int | None) -> None:
         grid, old = self._source.grids[self._place], self._layouts[self._place]
-        layout = guess_layout(grid, self._game, None if place == _NO_HEADER else place)
-        self._change(replace(layout, kind=old.kind, aside=old.aside))
+        layout = guess_layout(grid, self._game, place)
+        self._change(replace(layout, kind=old.kind, omission=old.omission))
 
     def _set_game(self, game: str) -> None:
         self._game = game
@@ -86,37 +96,32 @@ class ImportSheet(Sheet):
             self._source = read_source(self._source.path, code_page)
         except BadFile:
             self._refresh()
-            self._notes.setText(f"This file is not in {CODE_PAGES[code_page]}.")
+            self._notes.setText(tr("This file is not in {page}.", page=CODE_PAGES[code_page]))
         else:
             self._guess()
 
-    def _turn_to(self, place: int) -> None:
+    def _show_sheet(self, place: int) -> None:
         self._place = place
         self._refresh()
 
-    def _mean(self, word: str, kind: str) -> None:
+    def _set_meaning(self, word: str, kind: str) -> None:
         self._meanings.pop(word, None)
-        self._meanings |= {} if kind == UNSURE else {word: kind}
+        self._meanings |= {} if kind == Role.UNSURE else {word: kind}
         self._refresh()
 
-    def _refresh(self, follow_doubts: bool = False) -> None:
+    def _refresh(self, show_first_question: bool = False) -> None:
         try:
-            self.found = found = import_cards(
-                self._source, self._layouts, self._game, self._meanings
-            )
+            found = import_cards(self._source, self._layouts, self._game, self._meanings)
         except BadFile as error:
-            self.found = found = ImportResult(
-                questions=[ImportQuestion(str(error.cause), "cell", self._place)]
-            )
-        if follow_doubts and found.questions:
+            question = ImportQuestion(Joined([error.cause]), Topic.CELL, self._place)
+            found = ImportResult(questions=[question])
+        self.found = found
+        if show_first_question and found.questions:
             self._place = found.questions[0].grid
         grid, layout = self._source.grids[self._place], self._layouts[self._place]
-        focused = (
-            self.focusWidget().accessibleName()
-            if self.isAncestorOf(self.window().focusWidget())
-            else ""
-        )
-        self._table.present(grid, self._place, layout, found, GAMES[self._game].kind_keys)
+        has_focus = self.isAncestorOf(self.window().focusWidget())
+        focused = self.focusWidget().accessibleName() if has_focus else ""
+        self._table.present(grid, self._place, layout, found, GAMES[self._game].kinds)
         self._offer_choices(layout)
         self._sum_up()
         space_out(self)
@@ -126,86 +131,70 @@ class ImportSheet(Sheet):
 
     def _sum_up(self) -> None:
         found = self.found
-        doubts = sorted(found.questions, key=lambda doubt: doubt.topic == "cell")
-        verdict = (
-            f"{found.contents.capitalize() if not found.cards else found.contents} will come in."
-        )
-        if doubts:
-            cause, more = (
-                doubts[0].cause,
-                f" ({len(doubts) - 1:,} more to come.)" * bool(doubts[1:]),
-            )
-            cure = _CURES[doubts[0].topic] if found.cards or doubts[0].topic != "cell" else ""
-            verdict = f"{cause[0].upper()}{cause[1:]} {cure}{more}"
-        self._verdict.setText(verdict)
-        kit.with_role(self._verdict, "asking" if doubts else "ready")
+        ready = bool(found.cards) and all(q.topic is Topic.CELL for q in found.questions)
+        self._summary.setText(_summary_of(found))
+        kit.with_role(self._summary, "asking" if found.questions else "ready")
         self._notes.setText(" ".join(found.notes)[:600])
-        ready = bool(found.cards) and all(doubt.topic == "cell" for doubt in doubts)
-        self._go.setText("Import the rest" if doubts and ready else "Import")
+        self._go.setText(tr("Import the rest") if found.questions and ready else tr("Import"))
         self._go.setEnabled(ready)
         kit.restyled(self._go, "idle", not ready)
         self.first_focus = self._go if ready else self._table
 
     def _offer_choices(self, layout: Layout) -> None:
         source, grid = self._source, self._source.grids[self._place]
-        kinds: list[tuple[str, object]] = [
-            (str(KINDS[kind].name), kind) for kind in GAMES[self._game].kind_keys
-        ]
+        kinds = {kind.key: kind.name for kind in GAMES[self._game].kinds}
         kit.empty(self._choices)
         if self._game_is_open:
-            self._offer(
-                "Game", [(g.title, n) for n, g in GAMES.items()], self._game, self._set_game
-            )
+            titles = {name: game.title for name, game in GAMES.items()}
+            self._offer(tr("Game"), titles, self._game, self._set_game)
         if source.grids[1:]:
-            names = [(g.name or f"Pack {n + 1}", n) for n, g in enumerate(source.grids)]
-            self._offer("Sheet", names, self._place, self._turn_to)
-            uses = [("Import it", ""), ("Leave it out", layout.aside or "you chose")]
+            sheets = enumerate(source.grids)
+            names = {n: g.name or tr("Pack {number}", number=n + 1) for n, g in sheets}
+            self._offer(tr("Sheet"), names, self._place, self._show_sheet)
+            uses = {None: tr("Import it"), layout.omission or Omission.CHOSEN: tr("Leave it out")}
+            self._offer(tr("This sheet"), uses, layout.omission, self._set_omission)
+        if grid.unit is not Unit.CARD:
+            rows: dict[int | None, str] = {None: tr("None")}
+            rows |= {n: _row_label(grid.unit, row.number) for n, row in enumerate(grid.rows[:12])}
+            self._offer(tr("Header"), rows, layout.header, self._set_header)
+        asked = any(q.topic is Topic.KIND and q.grid == self._place for q in self.found.questions)
+        if asked or layout.kind or (Role.TEXT in layout.roles and Role.KIND not in layout.roles):
             self._offer(
-                "This sheet",
-                uses,
-                layout.aside,
-                lambda why: self._change(replace(layout, aside=why)),
+                tr("Cards with no kind"), {"": CHOOSE, **kinds}, layout.kind, self._set_kind
             )
-        if grid.unit != "card":
-            rows = [
-                (f"{grid.unit.title()} {row.number}", n) for n, row in enumerate(grid.rows[:12])
-            ]
-            header = _NO_HEADER if layout.header is None else layout.header
-            self._offer("Header", [("None", _NO_HEADER), *rows], header, self._set_header)
-        topics = {doubt.topic for doubt in self.found.questions if doubt.grid == self._place}
-        if (
-            "kind" in topics
-            or layout.kind
-            or ("text" in layout.roles and "kind" not in layout.roles)
-        ):
-            self._offer(
-                "Cards with no kind",
-                [("Choose…", ""), *kinds],
-                layout.kind,
-                lambda kind: self._change(replace(layout, kind=kind)),
-            )
-        for word in [*self._meanings][-1:] + [*self.found.strange_kinds][:2]:
-            meanings = [("Choose…", UNSURE), *kinds, ("Leave out", LEFT_OUT)]
-            chosen = self._meanings.get(word, UNSURE)
-            self._offer(f"{quoted(word, 14)} means", meanings, chosen, partial(self._mean, word))
+        meanings = {Role.UNSURE: CHOOSE, **kinds, Role.LEFT_OUT: Text("Leave out")}
+        for word in [*self._meanings][-1:] + self.found.unknown_kinds[:2]:
+            name = tr("{word} means", word=quoted(word, 14))
+            chosen = self._meanings.get(word, Role.UNSURE)
+            self._offer(name, meanings, chosen, partial(self._set_meaning, word))
         if source.code_page:
-            pages = [(name, page) for page, name in CODE_PAGES.items()]
-            self._offer("Letters", pages, source.code_page, self._set_code_page)
+            self._offer(tr("Letters"), CODE_PAGES, source.code_page, self._set_code_page)
         self._choices.addStretch(max(0, 5 - self._choices.count()))
 
     def _offer(
-        self,
-        name: str,
-        choices: Sequence[tuple[str, Any]],
-        chosen: object,
-        act: Callable[[Any], None],
+        self, name: str, labels: Mapping[T, Text | str], chosen: T, act: Callable[[T], None]
     ) -> None:
-        box = kit.chooser(name, choices)
-        box.setCurrentIndex(box.findData(chosen))
-        kit.restyled(box, "asking", box.currentText() == "Choose…")
-        box.activated.connect(lambda index: act(choices[index][1]))
-        self._choices.addLayout(captioned(name, box), 1)
+        self._choices.addLayout(captioned(name, choice_box(name, labels, chosen, act)), 1)
 
     def _finish(self) -> None:
         self.dismiss()
         self._accept(self._source, self._game, self.found)
+
+
+def _row_label(unit: Unit, number: int) -> str:
+    if unit is Unit.LINE:
+        return tr("Line {number}", number=number)
+    return tr("Row {number}", number=number)
+
+
+def _summary_of(found: ImportResult) -> str:
+    """The first question and how to answer it, or else what would be imported."""
+    if not found.questions:
+        if not found.counts.total():
+            return tr("No cards will come in.")
+        return tr("{cards} will come in.", cards=found.contents)
+    first, *others = sorted(found.questions, key=lambda question: question.topic is Topic.CELL)
+    cause = str(first.cause)
+    cure = _CURES[first.topic] if found.cards or first.topic is not Topic.CELL else ""
+    more = tr("({count:,} more to come.)", count=len(others)) if others else ""
+    return str(Joined([cause[0].upper() + cause[1:], cure, more]))

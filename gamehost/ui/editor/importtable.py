@@ -1,43 +1,62 @@
-"""A list's rows as they were read, each column under a choice of what it holds."""
+"""The import preview's table."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QComboBox, QHeaderView, QTableWidget, QTableWidgetItem
 
+from gamehost.base.text import Text, tr
 from gamehost.decks.importing.convert import ImportResult
-from gamehost.decks.importing.grid import Grid
+from gamehost.decks.importing.grid import Grid, Role
 from gamehost.decks.importing.layout import Layout
-from gamehost.decks.importing.roles import LEFT_OUT, UNSURE
+from gamehost.decks.importing.roles import ColumnRole
+from gamehost.registry.card_kind import CardKind
 from gamehost.registry.game import KINDS
 from gamehost.ui import kit
 from gamehost.ui.style import zoom_for
 
+T = TypeVar("T")
+CHOOSE = Text("Choose…")
 _SHOWN_ROWS, _SHOWN_COLUMNS = 100, 40
 _ROLES = {
-    "text": "Card text",
-    "kind": "Kind",
-    "question": "Question",
-    "copies": "Copies",
-    "flavor": "Small print",
-    "art": "Emoji",
-    "image": "Photo",
-    "say": "Say it as",
-    "tags": "Tags",
-    "family": "Family",
-    "number": "Number",
-    LEFT_OUT: "Leave out",
+    Role.TEXT: Text("Card text"),
+    Role.KIND: Text("Kind"),
+    Role.QUESTION: Text("Question"),
+    Role.COPIES: Text("Copies"),
+    Role.FLAVOR: Text("Small print"),
+    Role.ART: Text("Emoji"),
+    Role.IMAGE: Text("Photo"),
+    Role.SAY: Text("Say it as"),
+    Role.TAGS: Text("Tags"),
+    Role.FAMILY: Text("Family"),
+    Role.NUMBER: Text("Number"),
+    Role.LEFT_OUT: Text("Leave out"),
 }
 
 
+def choice_box(
+    name: str, labels: Mapping[T, Text | str], chosen: T, act: Callable[[T], object]
+) -> QComboBox:
+    """A combo box that stands out while it shows CHOOSE."""
+    box, values = kit.chooser(name), list(labels)
+    box.addItems([str(label) for label in labels.values()])
+    box.setCurrentIndex(values.index(chosen) if chosen in labels else -1)
+    box.activated.connect(lambda index: act(values[index]))
+    return kit.restyled(box, "asking", labels.get(chosen) is CHOOSE)
+
+
 class ImportTable(QTableWidget):
-    role_chosen = Signal(int, str)
+    """A list's rows as they were read, each column under a choice of what it holds."""
+
+    role_chosen = Signal(int, object)
 
     def __init__(self) -> None:
         super().__init__()
         self._shares: list[int] = []
-        self.setAccessibleName("Rows")
+        self.setAccessibleName(tr("Rows"))
         kit.with_role(self, "rows")
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
@@ -51,41 +70,40 @@ class ImportTable(QTableWidget):
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
 
     def present(
-        self, grid: Grid, place: int, layout: Layout, found: ImportResult, kinds: tuple[str, ...]
+        self,
+        grid: Grid,
+        place: int,
+        layout: Layout,
+        found: ImportResult,
+        kinds: tuple[CardKind, ...],
     ) -> None:
-        """The first rows, and any later ones that are in question."""
+        """Shows the first rows, and any later ones that are in question."""
         width, theme = min(grid.width, _SHOWN_COLUMNS), kit.theme_of(self)
-        rows = list(enumerate(grid.rows))
-        later = [
-            p for p in rows[_SHOWN_ROWS:] if UNSURE in found.fates.get((place, p[1].number), ())
+        outcomes = [found.outcomes.get((place, row.number), []) for row in grid.rows]
+        later = [n for n in range(_SHOWN_ROWS, len(outcomes)) if Role.UNSURE in outcomes[n]]
+        rows = [
+            *enumerate(grid.rows[:_SHOWN_ROWS]),
+            *((n, grid.rows[n]) for n in later[:_SHOWN_ROWS]),
         ]
-        rows = rows[:_SHOWN_ROWS] + later[:_SHOWN_ROWS]
         self.clear()
         self.setColumnCount(width + 1)
         self.setRowCount(len(rows) + 1)
-        self._put(0, 0, "Becomes", theme.accent)
+        self._put(0, 0, tr("Becomes"), theme.accent)
         for column, role in enumerate(layout.roles[:width]):
             self._offer_roles(column, role, kinds)
         for line, (index, row) in enumerate(rows, 1):
-            fate = found.fates.get((place, row.number), [])
-            names = " + ".join(
-                dict.fromkeys(str(KINDS[kind].name) if kind in KINDS else "?" for kind in fate)
-            )
-            names = names or ("Header" if index == layout.header else "–")
-            self._put(
-                line, 0, f"{row.number}   {names}", "#ffb4ab" if UNSURE in fate else theme.dim
-            )
+            outcome = dict.fromkeys(outcomes[index])
+            names = " + ".join(str(KINDS[kind].name) if kind in KINDS else "?" for kind in outcome)
+            names = names or (tr("Header") if index == layout.header else "–")
+            colour = "#ffb4ab" if Role.UNSURE in outcome else theme.dim
+            self._put(line, 0, f"{row.number}   {names}", colour)
             for column, cell in enumerate(row.cells[:width]):
-                used = fate and layout.roles[column] != LEFT_OUT
-                self._put(
-                    line,
-                    column + 1,
-                    " ".join(cell[:200].split()),
-                    theme.text if used else "#9aa2b8",
-                )
+                used = outcome and layout.roles[column] is not Role.LEFT_OUT
+                text = " ".join(cell[:200].split())
+                self._put(line, column + 1, text, theme.text if used else "#9aa2b8")
         lengths = (max(len(row.cell(column)) for _, row in rows) for column in range(width))
         self._shares = [18, *(min(60, max(12, length)) for length in lengths)]
-        self._share_out()
+        self._fit_columns()
 
     def _put(self, line: int, column: int, text: str, colour: str) -> None:
         item = QTableWidgetItem(text)
@@ -93,20 +111,16 @@ class ImportTable(QTableWidget):
         item.setFlags(Qt.ItemFlag.ItemIsEnabled)
         self.setItem(line, column, item)
 
-    def _offer_roles(self, column: int, role: str, kinds: tuple[str, ...]) -> None:
-        text, *others = ((name, key) for key, name in _ROLES.items())
-        choices = [text, *((f"{KINDS[kind].name} text", kind) for kind in kinds), *others]
-        if unsure := role not in (key for _, key in choices):
-            choices.insert(0, ("Choose…", role))
-        box = kit.restyled(kit.chooser(f"Column {column + 1}", choices), "asking", unsure)
-        box.setCurrentIndex(box.findData(role))
-        box.activated.connect(partial(self._chosen, column, [key for _, key in choices]))
+    def _offer_roles(self, column: int, role: ColumnRole, kinds: tuple[CardKind, ...]) -> None:
+        labels: dict[ColumnRole, Text] = {Role.TEXT: _ROLES[Role.TEXT]}
+        labels |= {kind: Text("{kind} text", kind=kind.name) for kind in kinds} | _ROLES
+        if role not in labels:
+            labels = {role: CHOOSE, **labels}
+        name = tr("Column {number}", number=column + 1)
+        box = choice_box(name, labels, role, partial(self.role_chosen.emit, column))
         self.setCellWidget(0, column + 1, box)
 
-    def _chosen(self, column: int, roles: list[str], index: int) -> None:
-        self.role_chosen.emit(column, roles[index])
-
-    def _share_out(self) -> None:
+    def _fit_columns(self) -> None:
         zoom, room = zoom_for(self.window()), self.viewport().width()
         self.verticalHeader().setDefaultSectionSize(round(30 * zoom))
         self.setRowHeight(0, round(40 * zoom))
@@ -115,4 +129,4 @@ class ImportTable(QTableWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._share_out()
+        self._fit_columns()

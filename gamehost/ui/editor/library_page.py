@@ -12,7 +12,7 @@ from gamehost.base.text import tr
 from gamehost.decks import user_decks
 from gamehost.decks.document import Document
 from gamehost.decks.draft import Draft
-from gamehost.decks.importing.grid import quoted
+from gamehost.decks.importing.wording import quoted
 from gamehost.decks.library import built_in_files, own_files
 from gamehost.registry.game import GAMES
 from gamehost.ui import kit
