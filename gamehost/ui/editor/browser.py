@@ -14,7 +14,7 @@ from gamehost.decks.block import folded
 from gamehost.ui import kit
 from gamehost.ui.editor.cardlist import CardList
 from gamehost.ui.editor.checker import BackgroundChecker
-from gamehost.ui.editor.fields import small_button
+from gamehost.ui.editor.fields import WrappingRow, small_button, widen_for
 from gamehost.ui.editor.model import DeckEditorModel
 
 
@@ -42,16 +42,15 @@ class CardBrowser(QWidget):
         self._no_match = kit.label(tr("No card matches."), "fault")
         self._gallery = small_button(tr("Gallery"), self._switch_view, "Ctrl+G")
         self._gallery.setCheckable(True)
-        delete = partial(self._on_selection, model.delete)
-        duplicate = partial(self._on_selection, model.duplicate)
-        buttons = kit.row(
+        edits = kit.row(
             (small_button(tr("New card"), self.new_card, "Ctrl+N"), 1),
-            (small_button(tr("Duplicate"), duplicate, "Ctrl+D"), 1),
-            (small_button(tr("Delete"), delete), 1),
-            small_button(tr("Up"), partial(self._shift, -1), "Alt+Up"),
-            small_button(tr("Down"), partial(self._shift, 1), "Alt+Down"),
+            (small_button(tr("Duplicate"), self._if_shown(model.duplicate), "Ctrl+D"), 1),
+            (small_button(tr("Delete"), delete := self._if_shown(model.delete)), 1),
             gap=5,
         )
+        up = small_button(tr("Up"), partial(self._shift, -1), "Alt+Up")
+        down = small_button(tr("Down"), partial(self._shift, 1), "Alt+Down")
+        buttons = WrappingRow(kit.row((edits, 1), kit.row(up, down, gap=5), gap=5))
         top = kit.row((self.search, 5), (self._filter, 5), self._gallery, gap=5)
         self.setLayout(kit.column(top, self._no_match, (self.cards, 1), buttons, gap=8))
         in_list = Qt.ShortcutContext.WidgetShortcut
@@ -98,10 +97,9 @@ class CardBrowser(QWidget):
         self.cards.show_places(places)
         self._no_match.setVisible(not places)
         if places:
-            self._model.select(
-                sorted(set(self._model.selection).intersection(places)) or places[:1]
-            )
-        self._select()
+            still_shown = sorted(set(self._model.selection).intersection(places))
+            self._model.select(still_shown or places[:1])
+        self.cards.select(self._rows())
 
     def _relist(self) -> None:
         """Lists the cards that match, and the selected ones even if they do not."""
@@ -110,19 +108,16 @@ class CardBrowser(QWidget):
             places = sorted({*places, *self._model.selection})
         self.cards.show_places(places)
         self._no_match.hide()
-        self._select()
+        self.cards.select(self._rows())
 
     def _rows(self) -> list[int]:
         places = self.cards.places
         found = ((bisect_left(places, place), place) for place in self._model.selection)
         return [row for row, place in found if row < len(places) and places[row] == place]
 
-    def _select(self) -> None:
-        self.cards.select(self._rows())
-
     def _follow_selection(self) -> None:
-        if self._rows():
-            self._select()
+        if rows := self._rows():
+            self.cards.select(rows)
         else:
             self._relist()
 
@@ -146,20 +141,17 @@ class CardBrowser(QWidget):
     def _update_filters(self) -> None:
         if (tags := sorted(self._checker.tags, key=folded)[:200]) != self._tags:
             self._tags, before = tags, self._filter.currentData()
-            choices = [(tr("All cards"), "")]
-            choices += [
-                (str(kind.name), f"{_Filter.KIND}:{kind.key}") for kind in self._model.kinds
-            ]
-            choices += [(tr("Problems"), _Filter.PROBLEMS.value)]
+            kinds = [(str(kind.name), f"{_Filter.KIND}:{kind.key}") for kind in self._model.kinds]
+            choices = [(tr("All cards"), ""), *kinds, (tr("Problems"), _Filter.PROBLEMS.value)]
+            widen_for(self._filter, choices)
             choices += [(f"#{tag}", f"{_Filter.TAG}:{tag}") for tag in tags]
             kit.refill(self._filter, choices)
             if before not in (None, self._filter.currentData()):
                 self._relist()
 
-    def _on_selection(self, action: Callable[[], None]) -> None:
-        """Runs the action, unless a search has hidden the selected cards."""
-        if self.cards.selected():
-            action()
+    def _if_shown(self, action: Callable[[], None]) -> Callable[[], None]:
+        """Guards an action, so that it never runs on cards that a search has hidden."""
+        return lambda: action() if self.cards.selected() else None
 
     def _shift(self, step: int) -> None:
         rows = self._rows()

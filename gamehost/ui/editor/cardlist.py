@@ -13,12 +13,11 @@ from gamehost.art.picture import paint_picture
 from gamehost.art.suggest import pictures_for
 from gamehost.base.text import tr
 from gamehost.decks.deck import Card
-from gamehost.printing.face import paint_poker_face
 from gamehost.registry.game import KINDS
 from gamehost.ui.editor import pixmaps
 from gamehost.ui.editor.checker import BackgroundChecker
 from gamehost.ui.editor.model import DeckEditorModel
-from gamehost.ui.editor.preview import default_text
+from gamehost.ui.editor.preview import default_text, paint_face
 from gamehost.ui.editor.tiles import TileView, box_of, write_line
 
 _BUDGET = 0.008  # seconds of a frame to spend on pictures that have not been painted before
@@ -84,11 +83,8 @@ class CardList(TileView):
             canvas.write(badge, "!", side * 0.8, ink, canvas.theme.faces.bold, "centre")
 
     def _paint_card(self, canvas: Canvas, rect: QRect, card: Card) -> None:
-        def paint(on: Canvas, box: Box) -> None:
-            paint_poker_face(on.painter, box.rect, card)
-
         if self._may_paint(card, rect.size(), rect):
-            face = pixmaps.painted(self, card, rect.size(), paint, 1050)
+            face = pixmaps.painted(self, card, rect.size(), partial(paint_face, card), 1050)
             canvas.painter.drawPixmap(rect.topLeft(), face)
         else:
             canvas.fill(box_of(rect).inset(2), KINDS[card.kind].frame.paper, 8 * self.zoom)

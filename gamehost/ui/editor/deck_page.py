@@ -50,9 +50,8 @@ class DeckPage(QWidget):
         header = self._header()
         self.browser = CardBrowser(model, self.checker)
         self.form = CardForm(model, self.photos, self.paste)
-        self.preview = Preview(
-            services, model, lambda: SampleDealSheet(services, model).open_over(self)
-        )
+        self.preview = Preview(services, model)
+        self.preview.try_wanted.connect(lambda: SampleDealSheet(services, model).open_over(self))
         self.status = StatusBar(model, self.checker, self.browser.show_problems)
         self._attempt = partial(files.attempt, self.status.show_message)
         writing = kit.column((self.form, 1), CardProblems(model, self.checker), gap=6, margin=12)
@@ -86,9 +85,8 @@ class DeckPage(QWidget):
         share = small_button(tr("Share"), lambda: None)
         menu = QMenu(share)
         for suffix, name in files.FORMATS.items():
-            menu.addAction(
-                tr("{format} ({suffix})…", format=name, suffix=suffix), partial(self.share, suffix)
-            )
+            label = tr("{format} ({suffix})…", format=name, suffix=suffix)
+            menu.addAction(label, partial(self.share, suffix))
         share.setMenu(menu)
         return kit.row(
             kit.row(back, self._name, self._state, gap=14),
@@ -127,7 +125,7 @@ class DeckPage(QWidget):
             self.file_given.emit(given[0])
         # Spreadsheets also offer their cells as a picture, and browsers a picture's address.
         elif data.hasImage() and (not text.strip() or text.startswith(("http", "data:"))):
-            self.photos.offer(QImage(data.imageData()))
+            self.photos.crop(QImage(data.imageData()))
         elif text.strip() and (even_one_line or any(mark in text.strip() for mark in "\t\r\n")):
             self._attempt(lambda: self._paste_cards(pasted(text)))
         else:
@@ -148,10 +146,8 @@ class DeckPage(QWidget):
             self.import_file(path)
 
     def import_file(self, path: Path) -> None:
-        game = self.model.header.game
-        self._attempt(
-            lambda: ImportSheet(read_source(path), self._add_imported, game).open_over(self)
-        )
+        game, add = self.model.header.game, self._add_imported
+        self._attempt(lambda: ImportSheet(read_source(path), add, game).open_over(self))
 
     def _add_imported(self, source: Source, game: str, found: ImportResult) -> None:
         if self.model.add(tr_context("undo", "import"), found.cards, at_end=True):

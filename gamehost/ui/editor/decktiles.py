@@ -13,10 +13,9 @@ from gamehost.base.text import tr
 from gamehost.decks.checks import contents
 from gamehost.decks.deck import Card
 from gamehost.decks.deckfile import read_deck
-from gamehost.printing.face import paint_poker_face
 from gamehost.registry.game import GAMES, default_game
 from gamehost.ui.editor import pixmaps
-from gamehost.ui.editor.preview import paint_poker_back
+from gamehost.ui.editor.preview import paint_face, paint_poker_back
 from gamehost.ui.editor.tiles import TileView, write_line
 
 
@@ -78,8 +77,6 @@ def _paint_fan(fan: tuple[Card, ...], canvas: Canvas, box: Box) -> None:
     for place, card in enumerate(fan):
         side = (len(fan) - 1) / 2 - place
         spot = box.middle(430, 602).moved(side * 265, abs(side) * 22 - 12)
+        paint = paint_face if place else paint_poker_back
         with canvas.turned(spot, side * 9):
-            if place:
-                paint_poker_face(canvas.painter, spot.rect, card)
-            else:
-                paint_poker_back(card, canvas, spot)
+            paint(card, canvas, spot)

@@ -10,12 +10,11 @@ from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.base.text import Text, tr, tr_context
 from gamehost.decks.draft import Draft
-from gamehost.printing.face import paint_poker_face
 from gamehost.ui import kit
 from gamehost.ui.editor.emojipicker import EmojiSheet
 from gamehost.ui.editor.fields import LineField, captioned, labelled, small_button
 from gamehost.ui.editor.model import DeckEditorModel
-from gamehost.ui.editor.preview import paint_poker_back
+from gamehost.ui.editor.preview import paint_face, paint_poker_back
 from gamehost.ui.editor.tiles import box_of
 from gamehost.ui.sheet import Sheet
 
@@ -127,4 +126,4 @@ class DetailsSheet(Sheet):
         with canvas.turned(back := spot.moved(spot.w * 0.4, 0), 6):
             paint_poker_back(card, canvas, back)
         with canvas.turned(face := spot.moved(-spot.w * 0.4, 0), -5):
-            paint_poker_face(canvas.painter, face.rect, card)
+            paint_face(card, canvas, face)

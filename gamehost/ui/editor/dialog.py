@@ -19,7 +19,7 @@ from gamehost.decks.importing.convert import ImportResult
 from gamehost.decks.importing.grid import Source
 from gamehost.decks.importing.sources import read_source
 from gamehost.ui import kit
-from gamehost.ui.editor import files, photofile
+from gamehost.ui.editor import files, photos
 from gamehost.ui.editor.conflicts import ConflictSheet, RescueSheet
 from gamehost.ui.editor.deck_page import DeckPage
 from gamehost.ui.editor.importsheet import ImportSheet
@@ -37,6 +37,7 @@ class EditorSheet(Sheet):
     def __init__(self, services: Services, file: Path | None = None) -> None:
         """`file` is a deck to edit, or a list of cards to import."""
         self._services, self._file = services, file
+        self._attempt = partial(files.attempt, self._show_message)
         self.deck_page: DeckPage | None = None
         self.library, self._pages = LibraryPage(), QStackedWidget()
         super().__init__(tr("Card editor"), QWidget(), width=1260, tall=True)
@@ -67,19 +68,15 @@ class EditorSheet(Sheet):
         suffix = path.suffix.lower()
         if suffix in (".toml", SUFFIX, ".zip"):
             self._after_saving(partial(self._attempt, partial(self._edit, path)))
-        elif suffix in photofile.SUFFIXES and self.deck_page:
-            self.deck_page.photos.offer(path)
-        elif suffix in photofile.SUFFIXES:
-            self._show_message(
-                tr("Open a deck first, and then drop the photo on one of its cards.")
-            )
+        elif suffix in photos.SUFFIXES and self.deck_page:
+            self.deck_page.photos.open(path)
+        elif suffix in photos.SUFFIXES:
+            advice = tr("Open a deck first, and then drop the photo on one of its cards.")
+            self._show_message(advice)
         elif self.deck_page:
             self.deck_page.import_file(path)
         else:
             self._attempt(lambda: ImportSheet(read_source(path), self._new_deck).open_over(self))
-
-    def _attempt(self, action: Callable[[], object]) -> None:
-        files.attempt(self._show_message, action)
 
     def _show_message(self, message: str) -> None:
         if not self.deck_page and not self.library.tiles.decks:
@@ -177,12 +174,10 @@ class EditorSheet(Sheet):
             # Deferred, since the program that it came from is blocked until this returns.
             QTimer.singleShot(0, self, partial(self._take_first, given))
         elif self.deck_page:
-            self.deck_page.photos.offer(QImage(event.mimeData().imageData()))
+            self.deck_page.photos.crop(QImage(event.mimeData().imageData()))
 
     def _take_first(self, given: list[Path]) -> None:
         self.take_file(given[0])
         if given[1:]:
-            name = given[0].name
-            self._show_message(
-                tr("Only {file} was taken. Drop the others one at a time.", file=name)
-            )
+            note = tr("Only {file} was taken. Drop the others one at a time.", file=given[0].name)
+            self._show_message(note)

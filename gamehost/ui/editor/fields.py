@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
     QLabel,
     QLineEdit,
     QPlainTextEdit,
@@ -43,14 +44,33 @@ def in_rows(buttons: Sequence[QWidget], most: int, gap: int) -> QBoxLayout:
     return kit.column(*(kit.row(*((each, 1) for each in row), gap=gap) for row in rows), gap=gap)
 
 
+def widen_for(box: QComboBox, choices: Sequence[tuple[str, str]]) -> None:
+    """Makes room for the longest choice. Qt counts in Xs, which are wider than most letters."""
+    box.setMinimumContentsLength(max([9, *(len(name) for name, _ in choices)]) - 2)
+
+
+class WrappingRow(QWidget):
+    """A row that becomes a column if its text is too long for a third of the page."""
+
+    def __init__(self, row: QBoxLayout) -> None:
+        super().__init__()
+        self._row = row
+        self.setLayout(row)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
+            items = filter(None, map(self._row.itemAt, range(self._row.count())))
+            fits = sum(item.minimumSize().width() for item in items) < 400 * zoom_for(self.window())
+            way = QBoxLayout.Direction
+            self._row.setDirection(way.LeftToRight if fits else way.TopToBottom)
+        return super().event(event)
+
+
 def _is_undo(event: QEvent) -> bool:
     """Undo belongs to the whole deck, so a field lets those keys through."""
-    keys = QKeySequence.StandardKey
-    return (
-        isinstance(event, QKeyEvent)
-        and event.type() == QEvent.Type.ShortcutOverride
-        and (event.matches(keys.Undo) or event.matches(keys.Redo))
-    )
+    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return False
+    return any(map(event.matches, (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)))
 
 
 class LineField(QLineEdit):
@@ -82,7 +102,6 @@ class TextArea(QPlainTextEdit):
         """`on_paste` returns True if it has dealt with the clipboard itself."""
         super().__init__()
         self._lines, self._on_paste = lines, on_paste
-        self._setting = False
         self.setAccessibleName(name)
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
@@ -90,7 +109,7 @@ class TextArea(QPlainTextEdit):
         self.viewport().setAcceptDrops(False)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         kit.with_role(self, "textarea")
-        self.textChanged.connect(self._on_changed)
+        self.textChanged.connect(lambda: self.edited.emit(self.value()))
 
     def value(self) -> str:
         """Unlike toPlainText, this keeps a no-break space."""
@@ -98,14 +117,9 @@ class TextArea(QPlainTextEdit):
 
     def show_value(self, text: str) -> None:
         if text != self.value():
-            self._setting = True
-            self.setPlainText(text)
-            self.moveCursor(self.textCursor().MoveOperation.End)
-            self._setting = False
-
-    def _on_changed(self) -> None:
-        if not self._setting:
-            self.edited.emit(self.value())
+            with QSignalBlocker(self):
+                self.setPlainText(text)
+                self.moveCursor(self.textCursor().MoveOperation.End)
 
     def sizeHint(self) -> QSize:
         edges = self.contentsMargins().top() * 2 + 2 * int(self.document().documentMargin())
@@ -134,29 +148,26 @@ class TextArea(QPlainTextEdit):
 class EmojiButton(QPushButton):
     """A button that shows an emoji, or an empty slot."""
 
-    def __init__(self, label: Callable[[str], str], action: Callable[[str], object]) -> None:
-        """`label` gives its accessible name from the name of its picture."""
+    def __init__(self, action: Callable[[str], object]) -> None:
         super().__init__(autoDefault=True)
-        self.emoji, self._label = "", label
+        self.emoji = ""
         kit.with_role(self, "emoji")
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setEnabled(False)
         self.clicked.connect(lambda: action(self.emoji))
 
-    def show_emoji(self, emoji: str) -> None:
+    def show_emoji(self, emoji: str, label: Callable[[str], str]) -> None:
+        """`label` makes the accessible name from the name of the picture."""
         if emoji != self.emoji:
             self.emoji = emoji
             self.setEnabled(bool(emoji))
-            self.setAccessibleName(self._label(suggest.name_of(emoji)) if emoji else "")
+            self.setAccessibleName(label(suggest.name_of(emoji)) if emoji else "")
             self.setToolTip(self.accessibleName())
             self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(40, 40) * zoom_for(self.window())
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

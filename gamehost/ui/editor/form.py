@@ -13,14 +13,8 @@ from gamehost.base.text import tr, tr_context, tr_plural
 from gamehost.registry.card_kind import CardKind
 from gamehost.registry.game import KINDS
 from gamehost.ui import kit
-from gamehost.ui.editor.fields import (
-    LineField,
-    TextArea,
-    captioned,
-    in_rows,
-    labelled,
-    small_button,
-)
+from gamehost.ui.editor import fields
+from gamehost.ui.editor.fields import LineField, TextArea, captioned, labelled, small_button
 from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.editor.photos import PhotoImporter
 from gamehost.ui.editor.picture_row import PictureRow
@@ -52,9 +46,7 @@ class CardForm(QWidget):
             for kind in model.kinds
         }
         self.text = TextArea(tr("Text"), 3, on_paste)
-        self._question = TextArea(
-            tr("Question"), 2, lambda data: data.hasImage() and on_paste(data)
-        )
+        self._question = TextArea(tr("Question"), 2, lambda d: d.hasImage() and on_paste(d))
         self._lines = {
             "flavor": LineField(tr("Small print"), tr("Optional")),
             "say": LineField(tr("Say it as"), tr("If the voice trips")),
@@ -70,9 +62,9 @@ class CardForm(QWidget):
         self._question_box = kit.framed(kit.column(self._question_caption, self._question, gap=2))
         self._family_box = labelled(self._family)
         self._one, self._many = kit.framed(self._lay_out()), _SelectionForm(model)
-        kinds = in_rows([*self._kinds.values()], most=3, gap=5)
-        fields = kit.scrolling(kit.column(self._one, self._many, kit.STRETCH, gap=0))
-        self.setLayout(kit.column(kinds, (fields, 1), gap=8))
+        kinds = fields.in_rows([*self._kinds.values()], most=3, gap=5)
+        body = kit.scrolling(kit.column(self._one, self._many, kit.STRETCH, gap=0))
+        self.setLayout(kit.column(kinds, (body, 1), gap=8))
 
         for button in self._kinds.values():
             button.setCheckable(True)
@@ -93,8 +85,9 @@ class CardForm(QWidget):
     def _lay_out(self) -> QLayout:
         flavor, say, tags, copies, number = map(labelled, self._lines.values())
         hint = kit.label(tr("Enter starts the next card"), "hint", wrap=False)
+        caption = fields.WrappingRow(kit.row(self._caption, kit.STRETCH, hint))
         return kit.column(
-            kit.column(kit.row(self._caption, kit.STRETCH, hint), self.text, gap=2),
+            kit.column(caption, self.text, gap=2),
             self._question_box,
             self._art,
             kit.row((flavor, 1), (say, 1), gap=8),
@@ -128,6 +121,7 @@ class CardForm(QWidget):
         families = next((each.families for each in kinds if each.families), kind.families)
         choices = [(str(name), key) for key, name in families.items()]
         kit.refill(self._family, [(tr_context("family", "None"), ""), *choices])
+        fields.widen_for(self._family, choices)
 
     def _refresh(self) -> None:
         model, several = self._model, len(self._model.selection) > 1
@@ -142,9 +136,8 @@ class CardForm(QWidget):
         block, card = model.block, model.card()
         if (kind := KINDS[card.kind]) is not self._labelled_for:
             self._label_fields(kind)
-        self._question_box.setVisible(
-            bool(kind.question or card.question) or self._question.hasFocus()
-        )
+        asks = bool(kind.question or card.question)
+        self._question_box.setVisible(asks or self._question.hasFocus())
         self._family_box.setVisible(bool(kind.families or card.family))
         self._family.setCurrentIndex(self._family.findData(card.family))
         for key, field in self._fields.items():
@@ -163,7 +156,8 @@ class _SelectionForm(QWidget):
         hint = tr(
             "The buttons above change their kind. Duplicate, Delete and Print act on them all."
         )
-        add, remove = small_button(tr("Add"), self._add), small_button(tr("Remove"), self._remove)
+        add = small_button(tr("Add"), self._add)
+        remove = small_button(tr("Remove"), lambda: model.untag(self._tags.currentData()))
         adding = captioned(tr("Add a tag"), kit.row((self._tag, 1), add))
         removing = captioned(tr("Remove a tag"), kit.row((self._tags, 1), remove))
         self.setLayout(kit.column(self._count, kit.label(hint, "hint"), adding, removing, margin=4))
@@ -179,6 +173,3 @@ class _SelectionForm(QWidget):
     def _add(self) -> None:
         self._model.tag(_tags(self._tag.text()))
         self._tag.clear()
-
-    def _remove(self) -> None:
-        self._model.untag(self._tags.currentData())

@@ -71,7 +71,7 @@ class LibraryPage(QWidget):
                 (tr("Delete for good…"), self._confirm_delete),
             )
         }
-        self._undo = kit.button(tr("Undo"), lambda: self._attempt(self._undo_delete))
+        self._undo = kit.button(tr("Undo"), lambda: self._act(self._restore, self._just_deleted))
         tools = kit.row(*self._buttons.values(), kit.STRETCH, self._show_deleted, gap=5)
         decks = kit.framed(kit.column((self.tiles, 1), tools, margin=12), "pane")
         done = kit.button(tr("Done"), self.done.emit, "primary")
@@ -117,8 +117,8 @@ class LibraryPage(QWidget):
     def _activate(self) -> None:
         self._act(self._restore if self._show_deleted.isChecked() else self._edit)
 
-    def _act(self, action: Callable[[DeckSummary], None]) -> None:
-        if deck := self._selected():
+    def _act(self, action: Callable[[DeckSummary], None], deck: DeckSummary | None = None) -> None:
+        if deck := deck or self._selected():
             self._attempt(partial(action, deck))
 
     def _browse(self) -> None:
@@ -157,10 +157,6 @@ class LibraryPage(QWidget):
         self.refresh()
         self.show_message(tr("{deck} has gone to Deleted decks.", deck=quoted(deck.name)))
         self._undo.show()
-
-    def _undo_delete(self) -> None:
-        if self._just_deleted:
-            self._restore(self._just_deleted)
 
     def _restore(self, deck: DeckSummary) -> None:
         restored = user_decks.restore(deck.path)

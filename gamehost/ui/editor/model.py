@@ -1,6 +1,7 @@
 """The deck being edited: its draft, its selection, undo, and saving as it goes. No widgets."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from weakref import WeakKeyDictionary
@@ -8,7 +9,7 @@ from weakref import WeakKeyDictionary
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from gamehost.base.errors import BadFile
-from gamehost.base.text import tr, tr_context
+from gamehost.base.text import Text, tr, tr_context
 from gamehost.decks import user_decks
 from gamehost.decks.block import Block
 from gamehost.decks.cardtable import MAX_CARDS
@@ -24,22 +25,23 @@ from gamehost.registry.game import GAMES, KINDS
 
 SAVE_AFTER_MS = 300
 RETRY_AFTER_MS = 3000
+_FIELD_STEPS = {  # what Undo calls a change to each field
+    "text": Text("text"),
+    "question": Text("question"),
+    "flavor": Text("small print"),
+    "art": Text("picture"),
+    "image": Text("photo"),
+    "say": Text("spoken words"),
+    "tags": Text("tags"),
+    "family": Text("family"),
+    "copies": Text("copies"),
+    "number": Text("number"),
+}
 
 
-def _step_name(key: str) -> str:
-    """What Undo calls a change to one field of a card."""
-    return {
-        "text": tr_context("undo", "text"),
-        "question": tr_context("undo", "question"),
-        "flavor": tr_context("undo", "small print"),
-        "art": tr_context("undo", "picture"),
-        "image": tr_context("undo", "photo"),
-        "say": tr_context("undo", "spoken words"),
-        "tags": tr_context("undo", "tags"),
-        "family": tr_context("undo", "family"),
-        "copies": tr_context("undo", "copies"),
-        "number": tr_context("undo", "number"),
-    }[key]
+def _never_empty(draft: Draft, kind: str) -> Draft:
+    """Adds a card to an empty draft, so that there is always one to type on."""
+    return draft if draft.cards else draft.added(0, [{"kind": kind}])
 
 
 class DeckEditorModel(QObject):
@@ -66,7 +68,7 @@ class DeckEditorModel(QObject):
 
     def _begin(self) -> None:
         self._read_header(self.document.saved)
-        self._saved = self._never_empty(self.document.saved, self.kinds[0].key)
+        self._saved = _never_empty(self.document.saved, self.kinds[0].key)
         self.history = History(self._saved)
 
     def _read_header(self, draft: Draft) -> None:
@@ -76,11 +78,6 @@ class DeckEditorModel(QObject):
             if header != getattr(self, "header", None):
                 self.header = header
                 self._cards.clear()
-
-    @staticmethod
-    def _never_empty(draft: Draft, kind: str) -> Draft:
-        """Adds a card to an empty draft, so that there is always one to type on."""
-        return draft if draft.cards else draft.added(0, [{"kind": kind}])
 
     # The deck and the selection
 
@@ -149,12 +146,11 @@ class DeckEditorModel(QObject):
         if (draft := edit(self.draft)) == self.draft:
             return False
         if (selection is not None or run == (self.place, "copies")) and draft.over_limit:
-            return self._refuse(
-                tr("A deck holds at most {most:,} cards, copies included.", most=MAX_CARDS)
-            )
+            reason = tr("A deck holds at most {most:,} cards, copies included.", most=MAX_CARDS)
+            return self._refuse(reason)
         if self.document.built_in:
             return self.copy_if_built_in() and self.apply(name, edit, selection, run)
-        draft = self._never_empty(draft, self.card().kind)
+        draft = _never_empty(draft, self.card().kind)
         after = self.selection if selection is None else tuple(selection)
         self.history.record(Step(name, draft, self.selection, after), run)
         self._notify(None if selection is None else after)
@@ -167,9 +163,8 @@ class DeckEditorModel(QObject):
         try:
             self.document = Document(user_decks.duplicate(self.path, self.draft, tr("my copy")))
         except BadFile as error:
-            return self._refuse(
-                tr("Your copy of this deck could not be made: {cause}", cause=error.cause)
-            )
+            reason = tr("Your copy of this deck could not be made: {cause}", cause=error.cause)
+            return self._refuse(reason)
         self._begin()
         self.message.emit(tr("You are now editing your own copy, “{name}”.", name=self.header.name))
         return True
@@ -193,7 +188,7 @@ class DeckEditorModel(QObject):
     def write(self, key: str, value: object) -> None:
         """Sets a field of the current card."""
         self.apply(
-            _step_name(key),
+            str(_FIELD_STEPS[key]),
             lambda draft: draft.changed([self.place], lambda card: card.changed(**{key: value})),
             run=(self.place, key) if key not in ("art", "image", "family") else None,
         )
@@ -203,9 +198,8 @@ class DeckEditorModel(QObject):
         spot = len(self.draft.cards) - 1 if at_end else max(self.selection)
         blank = [spot] if self.draft.cards[spot].unwritten else []
         spot += not blank
-        return self.apply(
-            name, lambda draft: draft.removed(blank).added(spot, tables), [spot + len(tables) - 1]
-        )
+        last = spot + len(tables) - 1
+        return self.apply(name, lambda draft: draft.removed(blank).added(spot, tables), [last])
 
     def next_card(self) -> None:
         """Finishes the current card, and moves on to an empty one."""
@@ -225,7 +219,7 @@ class DeckEditorModel(QObject):
 
     def _change_all(self, key: str, change: Callable[[Block], Block]) -> None:
         places = [place for place in self.selection if not self.draft.cards[place].unwritten]
-        self.apply(_step_name(key), lambda draft: draft.changed(places, change))
+        self.apply(str(_FIELD_STEPS[key]), lambda draft: draft.changed(places, change))
 
     def set_kind(self, kind: str) -> None:
         if any(self.draft.cards[place].kind != kind for place in self.selection):
@@ -282,11 +276,9 @@ class DeckEditorModel(QObject):
         return not self.unsaved
 
     def check_for_conflict(self) -> None:
-        try:
+        with suppress(BadFile):  # the next save reports it
             if not self.document.built_in and self.document.changed_outside():
                 self._report_conflict()
-        except BadFile:
-            pass  # the next save reports it
 
     def _report_conflict(self) -> None:
         if not self._conflict_shown:

@@ -1,21 +1,50 @@
 """Takes a photo from a file or the clipboard, through the cropper, onto the current card."""
 
+import hashlib
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QRect
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QBuffer, QRect, QSize, Qt
+from PySide6.QtGui import QColorSpace, QImage, QPainter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from gamehost.art.images import MAX_PIXELS
+from gamehost.art.images import LARGEST, MAX_PIXELS, ImageFault, decode, header_fault, within
 from gamehost.base import paths
 from gamehost.base.atomic import write_whole
 from gamehost.base.errors import BadFile
-from gamehost.base.text import tr
+from gamehost.base.text import Joined, Text, tr
 from gamehost.ui.editor.cropper import CropSheet
 from gamehost.ui.editor.files import name_filter
 from gamehost.ui.editor.model import DeckEditorModel
-from gamehost.ui.editor.photofile import SUFFIXES, encode_photo, read_photo
+
+SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".heic", ".heif")
+_WHILE_CROPPING = QSize(3200, 3200)
+_FAULTS = {
+    ImageFault.MISSING: Text("it is missing."),
+    ImageFault.UNREADABLE: Text("it is not a picture that can be read."),
+    ImageFault.TOO_LARGE: Text("it is over the limit of 50 megapixels."),
+    ImageFault.DAMAGED: Text("it is damaged."),
+}
+
+
+def _encoded(image: QImage, crop: QRect) -> tuple[str, bytes]:
+    """Returns the cropped photo's path in the deck, and its bytes as a JPEG."""
+    part = image.copy(crop).scaled(
+        within(crop.size(), LARGEST), mode=Qt.TransformationMode.SmoothTransformation
+    )
+    if part.colorSpace().isValid():
+        part.convertToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb))
+    part.setDevicePixelRatio(1)
+    # Painting onto a new image drops the metadata: the place, time and camera.
+    clean = QImage(part.size(), QImage.Format.Format_RGB32)
+    clean.fill(Qt.GlobalColor.white)
+    with QPainter(clean) as painter:
+        painter.drawImage(0, 0, part)
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    clean.save(buffer, "JPEG", 88)  # type: ignore[call-overload]
+    data = bytes(buffer.data().data())
+    return f"pictures/photo-{hashlib.sha256(data).hexdigest()[:12]}.jpg", data
 
 
 class PhotoImporter:
@@ -29,29 +58,32 @@ class PhotoImporter:
     def browse(self) -> None:
         kinds, start = name_filter(tr("Photos"), *SUFFIXES), str(paths.pictures_folder())
         if name := QFileDialog.getOpenFileName(self._owner, tr("Use a photo"), start, kinds)[0]:
-            self.offer(Path(name))
+            self.open(Path(name))
 
     def crop_again(self) -> None:
-        if (
-            photo := self._uncropped.get(self._model.block.text("image"))
-            or self._model.card().image
-        ):
-            self.offer(photo)
+        if image := self._uncropped.get(self._model.block.text("image")):
+            self.crop(image)
+        elif path := self._model.card().image:
+            self.open(path)
 
-    def offer(self, photo: Path | QImage) -> None:
-        show = self._model.message.emit
-        try:
-            image = read_photo(photo) if isinstance(photo, Path) else photo
-        except BadFile as error:
-            show(tr("{file} cannot be used: {cause}", file=error.path.name, cause=error.cause))
-            return
+    def open(self, path: Path) -> None:
+        if (fault := header_fault(path)) or (image := decode(path, _WHILE_CROPPING)).isNull():
+            cure = tr("Use a JPEG or PNG of up to 50 megapixels.")
+            self._refuse(path.name, Joined([_FAULTS[fault or ImageFault.DAMAGED], cure]))
+        else:
+            self.crop(image)
+
+    def crop(self, image: QImage) -> None:
         if image.width() * image.height() > MAX_PIXELS:  # from the clipboard
-            show(tr("The picture cannot be used: it is over the limit of 50 megapixels."))
+            self._refuse(tr("The picture"), _FAULTS[ImageFault.TOO_LARGE])
         else:
             CropSheet(image, self._use).open_over(self._owner)
 
+    def _refuse(self, name: str, cause: Text) -> None:
+        self._model.message.emit(tr("{file} cannot be used: {cause}", file=name, cause=cause))
+
     def _use(self, image: QImage, crop: QRect) -> None:
-        name, data = encode_photo(image, crop)
+        name, data = _encoded(image, crop)
         if not self._model.copy_if_built_in():
             return
         if not (path := self._model.path.parent / name).exists():

@@ -1,6 +1,6 @@
 """The part of the form that chooses a card's picture."""
 
-from collections.abc import Sequence
+from itertools import chain, repeat
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
@@ -9,16 +9,11 @@ from gamehost.art import suggest
 from gamehost.base.text import tr
 from gamehost.ui import kit
 from gamehost.ui.editor.emojipicker import EmojiSheet
-from gamehost.ui.editor.fields import EmojiButton, captioned, small_button
+from gamehost.ui.editor.fields import EmojiButton, WrappingRow, captioned, small_button
 from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.editor.photos import PhotoImporter
 
 MOST_PICTURES, IDEAS = 3, 6
-
-
-def _fill(buttons: list[EmojiButton], pictures: Sequence[str]) -> None:
-    for place, button in enumerate(buttons):
-        button.show_emoji(pictures[place] if place < len(pictures) else "")
 
 
 class PictureRow(QWidget):
@@ -27,25 +22,20 @@ class PictureRow(QWidget):
     def __init__(self, model: DeckEditorModel, photos: PhotoImporter) -> None:
         super().__init__()
         self._model = model
-        remove, use = (
-            lambda name: tr("Remove {picture}", picture=name),
-            lambda name: tr("Use {picture}", picture=name),
-        )
-        self._slots = [EmojiButton(remove, self._remove) for _ in range(MOST_PICTURES)]
-        self._ideas = [EmojiButton(use, self._add) for _ in range(IDEAS)]
+        self._slots = [EmojiButton(self._remove) for _ in range(MOST_PICTURES)]
+        self._ideas = [EmojiButton(self._add) for _ in range(IDEAS)]
         slots = captioned(tr("Picture"), kit.row(*self._slots, gap=2))
         ideas = captioned(tr("Ideas from your words"), kit.row(*self._ideas, gap=1))
         self._emoji = kit.framed(kit.row(slots, kit.STRETCH, ideas, gap=6))
-        self._photo = kit.framed(
-            captioned(tr("Picture"), kit.label(tr("Your own photo"), "strong"))
-        )
+        own_photo = kit.label(tr("Your own photo"), "strong")
+        self._photo = kit.framed(captioned(tr("Picture"), own_photo))
         self._buttons = (
             small_button(tr("Find a picture…"), lambda: EmojiSheet(self._add).open_over(self)),
             small_button(tr("Use a photo…"), photos.browse),
             small_button(tr("Crop…"), photos.crop_again),
             small_button(tr("Remove the photo"), lambda: model.write("image", None)),
         )
-        buttons = kit.row(*((button, 1) for button in self._buttons), gap=5)
+        buttons = WrappingRow(kit.row(*((button, 1) for button in self._buttons), gap=5))
         self.setLayout(kit.column(self._emoji, self._photo, buttons, gap=6))
         # Builds the word index before the first key needs it.
         QTimer.singleShot(100, self, lambda: suggest.ideas("goose", 1))
@@ -58,8 +48,11 @@ class PictureRow(QWidget):
             button.setVisible(wanted)
         shown = suggest.pictures_for(card)
         ideas = suggest.ideas(f"{card.text} {card.question}", IDEAS + MOST_PICTURES)
-        _fill(self._slots, shown)
-        _fill(self._ideas, [emoji for emoji in ideas if emoji not in shown])
+        unused = (emoji for emoji in ideas if emoji not in shown)
+        for slot, emoji in zip(self._slots, chain(shown, repeat("")), strict=False):
+            slot.show_emoji(emoji, lambda name: tr("Remove {picture}", picture=name))
+        for slot, emoji in zip(self._ideas, chain(unused, repeat("")), strict=False):
+            slot.show_emoji(emoji, lambda name: tr("Use {picture}", picture=name))
 
     def _add(self, emoji: str) -> None:
         """Adds to the card's pictures, less its kind's default. A fourth replaces the third."""

@@ -1,13 +1,11 @@
 """A cache of the editor's small pictures."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
 from gamehost.art.box import Box
-from gamehost.art.canvas import Canvas
+from gamehost.art.canvas import Canvas, Drawing
 from gamehost.ui import kit
 
 QPixmapCache.setCacheLimit(max(QPixmapCache.cacheLimit(), 64 * 1024))
@@ -23,9 +21,7 @@ def cached(widget: QWidget, what: object, size: QSize) -> QPixmap | None:
     return pixmap if QPixmapCache.find(_key(widget, what, size), pixmap) else None
 
 
-def painted(
-    widget: QWidget, what: object, size: QSize, paint: Callable[[Canvas, Box], None], units: float
-) -> QPixmap:
+def painted(widget: QWidget, what: object, size: QSize, paint: Drawing, units: float) -> QPixmap:
     """The picture cached under `what`, painted if need be on a canvas `units` high."""
     if pixmap := cached(widget, what, size):
         return pixmap

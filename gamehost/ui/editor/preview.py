@@ -1,14 +1,14 @@
 """The current card as the room will see it, and as it will print."""
 
-from collections.abc import Callable
 from operator import attrgetter
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from gamehost.art.background import paint_background
 from gamehost.art.box import Box
-from gamehost.art.canvas import Canvas
+from gamehost.art.canvas import Canvas, Drawing
 from gamehost.art.card import paint_back, paint_card
 from gamehost.art.theme import theme_for
 from gamehost.audio.narrator import Utterance
@@ -29,7 +29,7 @@ _back_of = attrgetter("kind", "accent", "back")  # all that a card's back depend
 class StagePreview(QWidget):
     """A widget that paints over a game's stage background, on a canvas `units` high."""
 
-    def __init__(self, game: str, paint: Callable[[Canvas, Box], None], units: float) -> None:
+    def __init__(self, game: str, paint: Drawing, units: float) -> None:
         super().__init__()
         self._game, self._paint, self._units = game, paint, units
 
@@ -45,6 +45,10 @@ class StagePreview(QWidget):
         kit.paint_on(
             self, lambda canvas, box: self._paint(Canvas(canvas.painter, theme), box), self._units
         )
+
+
+def paint_face(card: Card, canvas: Canvas, box: Box) -> None:
+    paint_poker_face(canvas.painter, box.rect, card)
 
 
 def paint_poker_back(card: Card, canvas: Canvas, box: Box) -> None:
@@ -70,16 +74,13 @@ def hear(services: Services, *cards: Card) -> str:
 class Preview(QWidget):
     """The deck page's right column: the current card on the stage and on paper."""
 
-    def __init__(
-        self, services: Services, model: DeckEditorModel, try_it: Callable[[], None]
-    ) -> None:
+    try_wanted = Signal()
+
+    def __init__(self, services: Services, model: DeckEditorModel) -> None:
         super().__init__()
-        self._services, self._model = services, model
-        self.card = model.card()
+        self._services, self._model, self.card = services, model, model.card()
         self._stage = StagePreview(model.header.game, self._paint_stage, 720)
-        self._face = kit.Painted(
-            lambda canvas, box: paint_poker_face(canvas.painter, box.rect, self.card), 1050
-        )
+        self._face = kit.Painted(lambda canvas, box: paint_face(self.card, canvas, box), 1050)
         self._back = kit.Painted(lambda canvas, box: paint_poker_back(self.card, canvas, box), 1050)
         self._stage.setAccessibleName(tr("The card on the stage"))
         self._face.setAccessibleName(tr("The card on paper"))
@@ -87,7 +88,7 @@ class Preview(QWidget):
             kit.label(tr("On the stage"), "heading", wrap=False),
             kit.STRETCH,
             small_button(tr("Hear it"), self._hear, "Ctrl+R"),
-            small_button(tr("Try it"), try_it, "Ctrl+T"),
+            small_button(tr("Try it"), self.try_wanted.emit, "Ctrl+T"),
             gap=5,
         )
         paper = kit.row((self._face, 1), (self._back, 1))

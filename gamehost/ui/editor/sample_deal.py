@@ -1,7 +1,6 @@
 """Shows a card with random ones of the other kind, to see whether it gets a laugh."""
 
 import random
-from typing import TypeVar
 
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
@@ -18,11 +17,6 @@ from gamehost.ui.editor.preview import StagePreview, hear
 from gamehost.ui.sheet import Sheet
 
 PARTNERS = 3
-T = TypeVar("T")
-
-
-def _sample(items: list[T], most: int) -> list[T]:
-    return random.sample(items, min(most, len(items)))
 
 
 def _partner_kind(kind: CardKind) -> CardKind:
@@ -60,13 +54,12 @@ class SampleDealSheet(Sheet):
 
     def _deal(self) -> None:
         model, kind = self._model, _partner_kind(KINDS[self.card.kind]).key
-        cards = enumerate(model.draft.cards)
-        own = [
-            n for n, card in cards if card.kind == kind and card.text("text") and n != model.place
-        ]
-        self.partners = [model.card(place) for place in _sample(own, PARTNERS)]
+        others = ((n, card) for n, card in enumerate(model.draft.cards) if n != model.place)
+        own = [n for n, card in others if card.kind == kind and card.text("text")]
+        self.partners = [model.card(place) for place in random.sample(own, min(PARTNERS, len(own)))]
         built_in = [card for card in main_deck(model.header.game).cards if card.kind == kind]
-        self.partners += (borrowed := _sample(built_in, PARTNERS - len(self.partners)))
+        borrowed = random.sample(built_in, min(len(built_in), PARTNERS - len(self.partners)))
+        self.partners += borrowed
         note = tr("This deck has few cards to go with it, so some are from the built-in deck.")
         self._note.setText(note if borrowed else "")
         self._stage.setAccessibleName(" ".join(card.spoken for card in (self.card, *self.partners)))

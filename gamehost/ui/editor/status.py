@@ -51,9 +51,8 @@ class StatusBar(QWidget):
         self._label.setText(self._message or model.save_error or " ".join(usual))
         tone = "message" if self._message else "error" if model.save_error else "normal"
         kit.restyled(self._label, "tone", tone)
-        self._problems.setText(
-            tr_plural("{count:,} card to look at", "{count:,} cards to look at", count)
-        )
+        to_look_at = tr_plural("{count:,} card to look at", "{count:,} cards to look at", count)
+        self._problems.setText(to_look_at)
         self._problems.setVisible(bool(count))
 
 
