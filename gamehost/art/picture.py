@@ -3,6 +3,7 @@
 import math
 import zlib
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
@@ -115,7 +116,8 @@ def paint_scene(
     with canvas.clipped(box):
         canvas.fill(box, light if canvas.theme.high_contrast else ground)
         if not canvas.theme.high_contrast:
-            _PATTERNS[(chance >> 8) % len(_PATTERNS)](canvas, box, light)
+            pattern = _PATTERNS[(chance >> 8) % len(_PATTERNS)]
+            canvas.stamp((pattern, light, box.w, box.h), box, partial(pattern, colour=light))
         side = min(box.w, box.h)
         room = box.middle(min(box.w, side * 1.45) * 0.96, min(box.h, side * 1.25) * 0.96)
         side = min(side * 1.12, math.sqrt(room.w * room.h) * 1.04)

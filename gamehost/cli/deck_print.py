@@ -1,6 +1,8 @@
 """`gamehost deck print`."""
 
 import argparse
+import atexit
+import gc
 import sys
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import closing
@@ -106,6 +108,9 @@ def _job(args: argparse.Namespace, target: Target) -> "Job":
 
     decks = [open_deck(path) for path in args.files]
     places = _places(decks, args.cards)
+    if target not in choices.EXPORTS:
+        import pypdf  # noqa: F401 (before Qt, which reads the source of every later import)
+    atexit.register(gc.freeze)  # skips the collection at exit, a tenth of a small print's time
     start_qt("never")
     from gamehost.printing.job import Job, Portion
     from gamehost.printing.locale import local_paper

@@ -9,11 +9,7 @@ from gamehost.base.text import Text
 from gamehost.decks.deck import Card, Deck, Problem
 from gamehost.printing.face import layout_of
 from gamehost.printing.job import Job
-from gamehost.printing.options import (
-    SMALLEST_TEXT,
-    CardSize,
-    Ink,
-)
+from gamehost.printing.options import SMALLEST_TEXT, CardSize, Ink
 
 # A card with this much of its area for each Latin letter always fits, so it is not measured.
 _AMPLE_ROOM = 3 * SMALLEST_TEXT**2

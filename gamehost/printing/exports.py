@@ -23,12 +23,7 @@ from gamehost.printing.credits import full_credits
 from gamehost.printing.face import paint_face
 from gamehost.printing.grid import BLEED
 from gamehost.printing.job import Job
-from gamehost.printing.options import (
-    DPI,
-    SHOP_BLEED,
-    Ink,
-    Target,
-)
+from gamehost.printing.options import DPI, SHOP_BLEED, Ink, Target
 from gamehost.printing.page import Page, Steps
 
 _COLUMNS, _ROWS, _WIDEST = 10, 7, 4096  # Tabletop Simulator's sheet

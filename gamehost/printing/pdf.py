@@ -1,34 +1,47 @@
-"""Writes pages to a PDF. The file appears whole, or not at all."""
+"""Writes pages to a PDF. The file appears whole, or not at all.
+
+A recurring drawing (a stamp) is stored once, which QPdfWriter does only for images. So each use is
+painted as a one-pixel placeholder, and the drawing itself on a spare page, which then replaces it.
+"""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
-from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
+from gamehost.art import openmoji
+from gamehost.art.box import Box
+from gamehost.art.canvas import Drawing
 from gamehost.base.atomic import replacing
 from gamehost.base.errors import BadFile
 from gamehost.base.text import Text
-from gamehost.printing.options import (
-    DPI,
-    Paper,
-)
+from gamehost.printing.options import DPI, Paper
 from gamehost.printing.page import Page, PaperCanvas, Steps
-from gamehost.printing.pdfobjects import PdfObjects
-from gamehost.printing.stamps import StampingCanvas, replace_stand_ins
 
-_PAGES_SHARE = 0.6  # of the work; the rest is the pictures
+_PAGES_SHARE = 0.6  # of the work; the rest is the stamps
+
+
+class _StampingCanvas(PaperCanvas):
+    def __init__(self, painter: QPainter) -> None:
+        super().__init__(painter)
+        self.stamps: dict[Hashable, tuple[QImage, Page]] = {}
+
+    def stamp(self, key: Hashable, box: Box, drawing: Drawing) -> None:
+        if key not in self.stamps:
+            placeholder = QImage(1, 1, QImage.Format.Format_RGB32)
+            placeholder.fill(0)
+            self.stamps[key] = placeholder, Page(Box(0, 0, box.w, box.h), drawing)
+        self.painter.drawImage(box.rect, self.stamps[key][0])
 
 
 def lay_out(device: QPagedPaintDevice, page: Page) -> None:
     """Sets the paper for the next page. With any margins, everything would shift."""
     sizes, turn = QPageSize.PageSizeId, QPageLayout.Orientation
+    orientation = turn.Landscape if page.box.w > page.box.h else turn.Portrait
     letter = min(page.box.w, page.box.h) == Paper.LETTER.width
-    paper = QPageSize(sizes.Letter if letter else sizes.A4)
-    layout = QPageLayout(
-        paper, turn.Landscape if page.box.w > page.box.h else turn.Portrait, QMarginsF()
-    )
+    layout = QPageLayout(QPageSize(sizes.Letter if letter else sizes.A4), orientation, QMarginsF())
     layout.setMode(QPageLayout.Mode.FullPageMode)
     device.setPageLayout(layout)
 
@@ -46,7 +59,7 @@ def write_pdf(pages: Sequence[Page], title: str, path: Path) -> Steps:
     writer.setCreator("Gamehost")
     lay_out(writer, pages[0])
     with QPainter(writer) as painter:
-        canvas, lossless = StampingCanvas(painter), QPainter.RenderHint.LosslessImageRendering
+        canvas, lossless = _StampingCanvas(painter), QPainter.RenderHint.LosslessImageRendering
         painter.setRenderHint(lossless)  # JPEG is slow to start, and these are single pixels
         for place, page in enumerate(pages):
             if place:
@@ -55,13 +68,16 @@ def write_pdf(pages: Sequence[Page], title: str, path: Path) -> Steps:
             page.paint(canvas)
             yield _PAGES_SHARE * (place + 1) / len(pages)
         painter.setRenderHint(lossless, False)
-        spare = canvas.spare_pages()
+        spare = [page for _, page in canvas.stamps.values()]
         for place, page in enumerate(spare):
             writer.newPage()
             page.paint(PaperCanvas(painter))
+            openmoji.renderer_of.cache_clear()  # each is drawn only once, and they are large
             yield _PAGES_SHARE + (1 - _PAGES_SHARE) * place / len(spare)
-    pdf = PdfObjects(bytes(buffer.data().data()))
-    replace_stand_ins(pdf, spare)
-    pdf.mend_copied_text()
+        writer.newPage()
+        for placeholder, _ in canvas.stamps.values():
+            painter.drawImage(0, 0, placeholder)
+    from gamehost.printing.pdf_forms import write_with_forms  # the dialog opens without pypdf
+
     with replacing(path) as file:
-        file.writelines(pdf.pieces())
+        write_with_forms(bytes(buffer.data().data()), [page.box for page in spare], file)

@@ -8,11 +8,7 @@ from gamehost.base.text import Text, tr
 from gamehost.games.spicey.cards import INCIDENT, RESPONSE
 from gamehost.games.spicey.rules.records import APPROVAL_RESETS, APPROVAL_START, APPROVAL_STEP
 from gamehost.printing.extras.pages import PrintExtras
-from gamehost.printing.options import (
-    MM,
-    PT,
-    Ink,
-)
+from gamehost.printing.options import MM, PT, Ink
 from gamehost.printing.page import FACES, FAINT, INK
 
 # Each round's name, its most Spokes, the points that they start on, and the points that win.

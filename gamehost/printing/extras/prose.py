@@ -12,11 +12,7 @@ from gamehost.art.text_layout import Run, font_of
 from gamehost.base.document import translated_markdown
 from gamehost.decks.deck import Deck
 from gamehost.printing.credits import full_credits
-from gamehost.printing.options import (
-    MM,
-    PT,
-    Ink,
-)
+from gamehost.printing.options import MM, PT, Ink
 from gamehost.printing.page import FACES, INK
 from gamehost.registry.game import GAMES
 

@@ -16,12 +16,7 @@ from gamehost.art.text_layout import Run
 from gamehost.base.text import Joined, tr
 from gamehost.decks.deck import Card, Deck
 from gamehost.printing.credits import credit_line
-from gamehost.printing.options import (
-    MM,
-    PT,
-    Ink,
-    Options,
-)
+from gamehost.printing.options import MM, PT, Ink, Options
 from gamehost.printing.page import FACES, INK, Page
 from gamehost.registry.game import GAMES
 

@@ -10,9 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from gamehost.base.errors import UserError
 from gamehost.base.text import Text, tr
 from gamehost.decks.user_decks import file_name
-from gamehost.printing.options import (
-    Options,
-)
+from gamehost.printing.options import Options
 from gamehost.printing.page import Page, Steps
 
 
