@@ -38,6 +38,7 @@ class CardBrowser(QWidget):
         self.search = QLineEdit(placeholderText=tr("Search"))
         self.search.setAccessibleName(tr("Search"))
         self.search.setAcceptDrops(False)
+        self.search.setMinimumWidth(100)
         self._filter = kit.chooser(tr_context("filter", "Show"))
         self._no_match = kit.label(tr("No card matches."), "fault")
         self._gallery = small_button(tr("Gallery"), self._switch_view, "Ctrl+G")

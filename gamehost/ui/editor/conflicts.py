@@ -69,13 +69,14 @@ class RescueSheet(Sheet):
                 model.message.emit(str(_KEPT))
 
         text = tr("The last changes to this deck never reached its file. A copy of them was kept.")
+        discard, both, bring_back = tr("Discard them"), tr("Keep both"), tr("Bring them back")
         super().__init__(
             tr("Bring back your changes?"),
             kit.label(text, "lead"),
-            kit.button(tr("Discard them"), self.then(model.document.forget_rescue)),
-            kit.button(tr("Keep both"), self.then(keep_both)),
-            kit.button(tr("Bring them back"), self.then(restore), "primary"),
-            width=660,
+            kit.button(discard, self.then(model.document.forget_rescue)),
+            kit.button(both, self.then(keep_both)),
+            kit.button(bring_back, self.then(restore), "primary"),
+            width=max(660, 15 * len(discard + both + bring_back)),  # room for the buttons
         )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -46,7 +46,7 @@ def test_a_photo_is_turned_upright_scaled_down_and_stripped(editor, window, snap
     assert not any(secret in stored.read_bytes() for secret in (b"Exif", b"GPS", b"Secret"))
 
 
-def test_a_pasted_photo_is_cropped_by_dragging_and_discards_are_tidied(page, window):
+def test_a_pasted_photo_is_cropped_by_dragging_and_unused_crops_are_removed(page, window):
     QApplication.clipboard().setImage(halves(1000, 300))
     page.form.text.setFocus()
     press("Ctrl+V")
