@@ -71,7 +71,7 @@ class Deck:
 class Problem:
     """A fault in a deck: an error, which keeps it out of a game, or a warning."""
 
-    cause: Text | str
+    cause: Text
     error: bool = False
     place: int | None = None  # the card's place in the file, from 1
     text: str = ""

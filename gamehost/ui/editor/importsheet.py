@@ -151,7 +151,10 @@ class ImportSheet(Sheet):
             sheets = enumerate(source.grids)
             names = {n: g.name or tr("Pack {number}", number=n + 1) for n, g in sheets}
             self._offer(tr("Sheet"), names, self._place, self._show_sheet)
-            uses = {None: tr("Import it"), layout.omission or Omission.CHOSEN: tr("Leave it out")}
+            uses = {
+                None: Text("Import it"),
+                layout.omission or Omission.CHOSEN: Text("Leave it out"),
+            }
             self._offer(tr("This sheet"), uses, layout.omission, self._set_omission)
         if grid.unit is not Unit.CARD:
             rows: dict[int | None, str] = {None: tr("None")}
@@ -174,7 +177,11 @@ class ImportSheet(Sheet):
     def _offer(
         self, name: str, labels: Mapping[T, Text | str], chosen: T, act: Callable[[T], None]
     ) -> None:
-        self._choices.addLayout(captioned(name, choice_box(name, labels, chosen, act)), 1)
+        box = choice_box(name, labels, chosen, act)
+        self._choices.addLayout(captioned(name, box), 1)
+        if isinstance(labels.get(chosen), Text):  # not a sheet's name, which may be of any length
+            box.ensurePolished()
+            box.setMinimumWidth(box.fontMetrics().horizontalAdvance(f"{box.currentText()}MMMM"))
 
     def _finish(self) -> None:
         self.dismiss()

@@ -124,8 +124,15 @@ class ImportTable(QTableWidget):
         zoom, room = zoom_for(self.window()), self.viewport().width()
         self.verticalHeader().setDefaultSectionSize(round(30 * zoom))
         self.setRowHeight(0, round(40 * zoom))
+        least, reserved = round(115 * zoom), 0
+        if isinstance(box := self.cellWidget(0, 1), QComboBox):
+            box.ensurePolished()
+            names = map(box.itemText, range(box.count()))
+            if (widest := max(map(box.fontMetrics().horizontalAdvance, names))) > least:
+                least = reserved = widest + round(64 * zoom)  # with room for the arrow and margins
         for column, share in enumerate(self._shares):
-            self.setColumnWidth(column, max(round(115 * zoom), room * share // sum(self._shares)))
+            spare = (room - reserved * len(self._shares)) * share // sum(self._shares)
+            self.setColumnWidth(column, max(least, reserved + spare))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
