@@ -44,9 +44,8 @@ def colours_of(card: Card) -> CardFrame:
 
 def _frame(card: Card, theme: Theme) -> CardFrame:
     if theme.high_contrast:
-        return replace(
-            KINDS[card.kind].frame, paper=WHITE, ink="#000000", accent="#000000", formal=False
-        )
+        frame = KINDS[card.kind].frame
+        return replace(frame, paper=WHITE, ink="#000000", accent="#000000", formal=False)
     return colours_of(card)
 
 

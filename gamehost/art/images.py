@@ -1,6 +1,6 @@
 """Reads a card's own image, and says what is wrong with one that cannot be shown."""
 
-from enum import StrEnum
+from enum import Enum, auto
 from functools import lru_cache
 from pathlib import Path
 from stat import S_ISREG
@@ -14,20 +14,17 @@ LARGEST = QSize(1600, 1600)
 _Version = tuple[int, int]  # of a file, so that a changed one is read again
 
 
-class ImageFault(StrEnum):
+class ImageFault(Enum):
     """Why an image cannot be shown."""
 
-    MISSING = "is missing"
-    UNREADABLE = "is not a picture that can be read"
-    TOO_LARGE = "is over the limit of 50 megapixels"
-    DAMAGED = "is damaged"
-
-
-DAMAGED = ImageFault.DAMAGED
+    MISSING = auto()
+    UNREADABLE = auto()
+    TOO_LARGE = auto()
+    DAMAGED = auto()
 
 
 def image_fault(path: Path) -> ImageFault | None:
-    return _fault(path, version) if (version := _version(path)) else header_fault(path)
+    return _fault(path, version) if (version := _version(path)) else ImageFault.MISSING
 
 
 def read_image(path: Path) -> QImage:
@@ -66,7 +63,7 @@ def _version(path: Path) -> _Version | None:
 def _fault(path: Path, version: _Version) -> ImageFault | None:
     if fault := header_fault(path):
         return fault
-    return DAMAGED if decode(path, QSize(64, 64)).isNull() else None
+    return ImageFault.DAMAGED if decode(path, QSize(64, 64)).isNull() else None
 
 
 def header_fault(path: Path) -> ImageFault | None:

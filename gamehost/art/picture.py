@@ -56,9 +56,8 @@ def rays(canvas: Canvas, box: Box, colour: str) -> None:
     x, y, reach = box.centre.x(), box.centre.y(), box.w + box.h
     for ray in range(12):
         edges = (math.tau * (ray + side) / 12 for side in (0.1, 0.6))
-        canvas.polygon(
-            [(x, y), *((x + reach * math.cos(a), y + reach * math.sin(a)) for a in edges)], colour
-        )
+        tips = ((x + reach * math.cos(angle), y + reach * math.sin(angle)) for angle in edges)
+        canvas.polygon([(x, y), *tips], colour)
 
 
 def stripes(canvas: Canvas, box: Box, colour: str) -> None:
@@ -86,18 +85,16 @@ def _rings(canvas: Canvas, box: Box, colour: str) -> None:
 def _hills(canvas: Canvas, box: Box, colour: str) -> None:
     side = min(box.w, box.h)
     canvas.oval(Box(box.x + side * 0.06, box.y + side * 0.07, side * 0.24, side * 0.24), colour)
-    canvas.oval(Box(box.x - box.w * 0.4, box.y + box.h * 0.62, box.w * 1.2, box.h), colour)
-    canvas.oval(
-        Box(box.x + box.w * 0.3, box.y + box.h * 0.72, box.w * 1.2, box.h), faded("#ffffff", 0.4)
-    )
+    hill = Box(box.x, box.y, box.w * 1.2, box.h)
+    canvas.oval(hill.moved(-box.w * 0.4, box.h * 0.62), colour)
+    canvas.oval(hill.moved(box.w * 0.3, box.h * 0.72), faded("#ffffff", 0.4))
 
 
 def _spotlight(canvas: Canvas, box: Box, colour: str) -> None:
     pool = Box(box.x + box.w * 0.05, box.y + box.h * 0.76, box.w * 0.9, box.h * 0.2)
     x, y = box.centre.x(), pool.centre.y()
-    canvas.polygon(
-        [(x - box.w / 8, box.y), (x + box.w / 8, box.y), (pool.right, y), (pool.x, y)], colour
-    )
+    lamp = (x - box.w / 8, box.y), (x + box.w / 8, box.y)
+    canvas.polygon([*lamp, (pool.right, y), (pool.x, y)], colour)
     canvas.oval(pool, colour)
     canvas.oval(pool, faded("#ffffff", 0.4))
 

@@ -82,8 +82,8 @@ def names() -> dict[str, str]:
 def name_of(picture: str) -> str:
     import emoji
 
-    data = emoji.EMOJI_DATA.get(picture, {"en": tr("this picture")})
-    return str(data["en"]).strip(":").replace("_", " ")
+    data = emoji.EMOJI_DATA.get(picture)
+    return str(data["en"]).strip(":").replace("_", " ") if data else tr("this picture")
 
 
 @cache
@@ -101,9 +101,7 @@ def _index() -> dict[str, list[str]]:
 
 def search(typed: str) -> list[str]:
     """The emoji that match every word, or a beginning of one. An emoji finds itself."""
-    if given := [
-        emoji for emoji in openmoji.split(typed) if not emoji.isascii() and openmoji.file_of(emoji)
-    ]:
+    if given := [e for e in openmoji.split(typed) if not e.isascii() and openmoji.file_of(e)]:
         return given
     found = list(names())
     for word in reversed(re.findall(r"[^\W_]+", typed.lower())):

@@ -19,7 +19,7 @@ REFERENCE = 100
 SLIGHT_SQUEEZE = 0.88
 _SQUEEZES = (0.94, SLIGHT_SQUEEZE, 0.82, 0.76, 0.7)  # tried before going under the floor
 _PARAGRAPH_GAP = 0.3
-_OTHER_SCRIPT = re.compile(r"[^\W\0-\u052f]")
+_OTHER_SCRIPT = re.compile(r"[^\W\0-\u052f]")  # not Latin, Greek or Cyrillic: needs taller lines
 _CAPITALS_MIDDLE = 0.33 * REFERENCE  # above the baseline
 _EMOJI_ROOM = REFERENCE  # added to the no-break space that holds an emoji's place
 
@@ -196,7 +196,7 @@ def fit(
         for run, layout in zip(runs, layouts, strict=True):
             own_size = max(size * run.ratio, min(size, floor))
             top += _PARAGRAPH_GAP * own_size if paragraphs else 0
-            leading = _leading(run.text)
+            leading = 1.25 if _OTHER_SCRIPT.search(run.text) else 1.06
             scale = own_size * squeeze / REFERENCE
             layout.setTextOption(_options(_is_right_to_left(run.text), align, break_words))
             lines, widest = _break_lines(layout, width / scale, leading)
@@ -209,18 +209,11 @@ def fit(
     return fitted
 
 
-def _leading(text: str) -> float:
-    """Tight for Latin, Greek and Cyrillic; other scripts need more room."""
-    return 1.25 if _OTHER_SCRIPT.search(text) else 1.06
-
-
 @cache
 def _options(right_to_left: bool, align: Align, break_words: bool) -> QTextOption:
     flag = Qt.AlignmentFlag
-    options = QTextOption(
-        {"left": flag.AlignLeft, "centre": flag.AlignHCenter, "right": flag.AlignRight}[align]
-    )
-    wrap = QTextOption.WrapMode
+    flags = {"left": flag.AlignLeft, "centre": flag.AlignHCenter, "right": flag.AlignRight}
+    options, wrap = QTextOption(flags[align]), QTextOption.WrapMode
     options.setWrapMode(wrap.WrapAtWordBoundaryOrAnywhere if break_words else wrap.WordWrap)
     options.setUseDesignMetrics(True)
     if right_to_left:

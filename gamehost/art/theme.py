@@ -119,18 +119,8 @@ HIGH_CONTRAST = Theme(
 )
 WHITE = "#ffffff"
 
-_SEATS = (
-    ("🦊", "#ffd166"),
-    ("🐸", "#ff9eb5"),
-    ("🐼", "#7fd8be"),
-    ("🐙", "#8ecbff"),
-    ("🦉", "#c9b0ff"),
-    ("🐧", "#ffab70"),
-    ("🦄", "#b9e36b"),
-    ("🐢", "#f6f0a0"),
-    ("🦁", "#6fe0ef"),
-    ("🐝", "#eea6f0"),
-)
+_SEAT_AVATARS = "🦊🐸🐼🐙🦉🐧🦄🐢🦁🐝"
+_SEAT_COLOURS = "ffd166 ff9eb5 7fd8be 8ecbff c9b0ff ffab70 b9e36b f6f0a0 6fe0ef eea6f0".split()
 
 # What phones choose from. No seat has one by default, so two players never look the same.
 AVATARS = {
@@ -176,8 +166,8 @@ def contrast(one: QColor, other: QColor) -> float:
 
 
 def avatar_of(seat: int) -> str:
-    return _SEATS[seat % len(_SEATS)][0]
+    return _SEAT_AVATARS[seat % len(_SEAT_AVATARS)]
 
 
 def colour_of(seat: int) -> str:
-    return _SEATS[seat % len(_SEATS)][1]
+    return "#" + _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]

@@ -4,7 +4,7 @@ import argparse
 import atexit
 import gc
 import sys
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,7 +14,7 @@ from gamehost.base.errors import BadFile
 from gamehost.cli.commands import Commands
 from gamehost.decks.deck import Deck
 from gamehost.printing import options as choices
-from gamehost.printing.options import Options, Target
+from gamehost.printing.options import Extra, Options, Target
 from gamehost.registry.game import KINDS
 
 if TYPE_CHECKING:
@@ -29,16 +29,14 @@ def add_commands(commands: Commands) -> None:
     add("-o", "--output", required=True, type=Path, metavar="OUT", help=output_help)
 
     add = command.add_argument_group("paper").add_argument
-    add(
-        "--paper", type=str.lower, choices=_names(choices.Paper), help="by your locale, if left out"
-    )
-    add("--size", type=str.lower, choices=_names(choices.CardSize), help="poker, if left out")
-    add("--ink", choices=_names(choices.Ink), help="full colour, if left out")
+    add("--paper", type=str.lower, choices=list(choices.Paper), help="by your locale, if left out")
+    add("--size", type=str.lower, choices=list(choices.CardSize), help="poker, if left out")
+    add("--ink", choices=list(choices.Ink), help="full colour, if left out")
     add("--no-art", dest="ink", action="store_const", const="text", help="the same as --ink text")
     add("--bleed", action="store_true", help="3 mm of colour beyond each cut")
     add("--no-cut-marks", dest="cut_marks", action="store_false", help="leave out the cut marks")
     add("--wide-margins", action="store_true", help="at least 9 mm; eight a page on Letter")
-    add("--backs", choices=_names(choices.Backs), help="none, if left out")
+    add("--backs", choices=list(choices.Backs), help="none, if left out")
     add("--offset-x", type=_within("offset_x"), metavar="MM", help="move duplex backs right")
     add("--offset-y", type=_within("offset_y"), metavar="MM", help="move duplex backs down")
 
@@ -48,19 +46,13 @@ def add_commands(commands: Commands) -> None:
     add("--changed", dest="changed_only", action="store_true", help="only new or changed cards")
     add("--no-cards", dest="kinds", action="store_const", const=(), help="only the extras")
     add("--blanks", type=_within("blanks", int), metavar="N", help="of each kind, to write on")
-    extras = list(choices.Extra)
-    add("--extras", type=_some_of(extras), metavar="NAME,...", help=", ".join(extras))
+    add("--extras", type=_some_of(list(Extra)), metavar="NAME,...", help=", ".join(Extra))
     add("--thickness", type=_within("thickness"), metavar="MM", help="of one card, for the box")
 
     add = command.add_argument_group("instead").add_mutually_exclusive_group().add_argument
-    add("--export", choices=_names(choices.EXPORTS), help="pictures at 300 dpi")
+    add("--export", choices=choices.EXPORTS, help="pictures at 300 dpi")
     add("--alignment-test", action="store_true", help="one sheet to check scale and backs")
     command.set_defaults(run=_print)
-
-
-def _names(members: Iterable[str]) -> list[str]:
-    """Plain strings, since argparse shows each one's `repr`."""
-    return list(map(str, members))
 
 
 def _words(text: str) -> tuple[str, ...]:
@@ -113,10 +105,9 @@ def _job(args: argparse.Namespace, target: Target) -> "Job":
     atexit.register(gc.freeze)  # skips the collection at exit, a tenth of a small print's time
     start_qt("never")
     from gamehost.printing.job import Job, Portion
-    from gamehost.printing.locale import local_paper
     from gamehost.storage.printed import PrintRecord
 
-    options = Options(local_paper()).updated(vars(args))
+    options = Options(choices.local_paper()).updated(vars(args))
     if options.suited_to(target) != options:
         raise BadFile(args.output, f"--export {args.export} is for poker cards. Leave out --size.")
     if options.extras and args.export:

@@ -1,7 +1,7 @@
 """A printed card's border, which names its kind. Each kind has a pattern, for grayscale."""
 
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 
 from PySide6.QtGui import QColor
 
@@ -34,14 +34,9 @@ def zones_of(box: Box) -> Zones:
     return Zones(head.inset(18, 0), panel, foot.inset(18, 0))
 
 
-@lru_cache(maxsize=64)
-def _colours(kind: str, accent: str) -> CardFrame:
-    return colours_of(Card(kind, accent=accent))
-
-
 def border_ink(card: Card, ink: Ink) -> str:
     """The colour of words written on the border."""
-    frame = _colours(card.kind, card.accent)
+    frame = colours_of(card)
     return WHITE if ink is Ink.COLOUR and frame.border is Border.DARK else frame.accent
 
 
@@ -51,9 +46,9 @@ def paint_border(canvas: Canvas, box: Box, card: Card, ink: Ink, bleed: float) -
 
 
 def _draw(kind: str, accent: str, ink: Ink, bleed: float, canvas: Canvas, box: Box) -> None:
-    frame, head = _colours(kind, accent), zones_of(box).head
+    frame, head = colours_of(card := Card(kind, accent=accent)), zones_of(box).head
     name, size = str(KINDS[kind].name).upper(), head.h * 0.78
-    colour = border_ink(Card(kind, accent=accent), ink)
+    colour = border_ink(card, ink)
     if ink is Ink.COLOUR:
         _fill(canvas, box, bleed, frame)
     else:

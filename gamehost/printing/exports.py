@@ -3,7 +3,7 @@
 import os
 import re
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,7 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage, QImageWriter
 
 from gamehost.art.box import Box
-from gamehost.art.canvas import Canvas, Drawing
+from gamehost.art.canvas import Canvas
 from gamehost.art.card import back_of
 from gamehost.base.atomic import reporting
 from gamehost.base.errors import BadFile
@@ -27,6 +27,7 @@ from gamehost.printing.options import DPI, SHOP_BLEED, Ink, Target
 from gamehost.printing.page import Page, Steps
 
 _COLUMNS, _ROWS, _WIDEST = 10, 7, 4096  # Tabletop Simulator's sheet
+_SidePainter = Callable[[Canvas, Box, Card, Ink, float], None]
 
 
 @dataclass(frozen=True)
@@ -53,8 +54,7 @@ def pictures_of(job: Job, export: Target) -> list[Picture]:
         pile = f"{back.kind}{earlier + 1 if earlier else ''}"
         fronts = _sheets if export is Target.TABLETOP_SIMULATOR else _singles
         pictures += fronts(pile, cards, cut, ink)
-        drawing = partial(_draw_side, partial(paint_reverse, card=back, ink=ink, bleed=bleed), cut)
-        pictures.append(Picture(Page(cut.inset(-bleed), drawing, f"{pile}-back.png")))
+        pictures.append(Picture(_side(paint_reverse, back, cut, ink, f"{pile}-back.png")))
     return pictures
 
 
@@ -62,13 +62,12 @@ def _singles(pile: str, cards: list[Card], cut: Box, ink: Ink) -> Iterator[Pictu
     for place, card in enumerate(cards):
         code = re.sub("[^A-Z0-9-]", "", card.code)[:20]
         name = f"{pile}-{place + 1:0{max(3, len(str(len(cards))))}}-{code}.png"
-        face = partial(_draw_side, partial(paint_face, card=card, ink=ink, bleed=cut.x), cut)
-        page = Page(cut.inset(-cut.x), face, name)
+        page = _side(paint_face, card, cut, ink, name)
         yield Picture(page, copy=place > 0 and card == cards[place - 1])
 
 
-def _draw_side(side: Drawing, cut: Box, canvas: Canvas, whole: Box) -> None:
-    side(canvas, cut)
+def _side(paint: _SidePainter, card: Card, cut: Box, ink: Ink, name: str) -> Page:
+    return Page(cut.inset(-cut.x), lambda canvas, _: paint(canvas, cut, card, ink, cut.x), name)
 
 
 def _sheets(pile: str, cards: list[Card], cut: Box, ink: Ink) -> Iterator[Picture]:
@@ -77,14 +76,9 @@ def _sheets(pile: str, cards: list[Card], cut: Box, ink: Ink) -> Iterator[Pictur
     for number, start in enumerate(range(0, len(cards), most), 1):
         some = cards[start : start + most]
         page = Page(whole, partial(_draw_sheet, some, cut, ink), f"{pile}-sheet-{number}.png")
-        note = tr_plural(
-            "{file}: width 10, height 7, {count} card, {back}",
-            "{file}: width 10, height 7, {count} cards, {back}",
-            len(some),
-            file=page.name,
-            back=f"{pile}-back.png",
-        )
-        yield Picture(page, note)
+        size = tr("width {columns}, height {rows}", columns=_COLUMNS, rows=_ROWS)
+        count = tr_plural("{count:,} card", "{count:,} cards", len(some))
+        yield Picture(page, f"{page.name}: {size}, {count}, {pile}-back.png")
 
 
 def _draw_sheet(cards: list[Card], cut: Box, ink: Ink, canvas: Canvas, whole: Box) -> None:

@@ -24,10 +24,8 @@ class Grid:
 
     @property
     def area(self) -> Box:
-        return self.page.middle(
-            self.columns * (self.card.width + 2 * self.bleed),
-            self.rows * (self.card.height + 2 * self.bleed),
-        )
+        width, height = self.card.width + 2 * self.bleed, self.card.height + 2 * self.bleed
+        return self.page.middle(self.columns * width, self.rows * height)
 
     def fronts(self) -> list[Box]:
         """Where each card is cut, in reading order."""

@@ -1,5 +1,7 @@
-"""What may be chosen for a print. No Qt, since the command line reads this on every start."""
+"""What may be chosen for a print. It loads no Qt, since every command imports it."""
 
+import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -17,6 +19,8 @@ SMALLEST_TEXT = 7 * PT
 
 class Choice(StrEnum):
     """An option's value, as it is typed and stored, with its label."""
+
+    __repr__ = str.__repr__  # argparse shows it in its errors
 
     def __new__(cls, value: str, *_: object) -> Self:
         member = str.__new__(cls, value)
@@ -37,6 +41,14 @@ class Paper(_Size):
 
     A4 = "a4", Text("A4"), 595 * PT, 842 * PT
     LETTER = "letter", Text("Letter"), 2550, 3300
+
+
+def local_paper() -> Paper:
+    from PySide6.QtCore import QLocale
+
+    name = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER") or QLocale.system().name()
+    letter = re.search("_(US|CA|MX|PR|PH|CL|CO|CR|GT|NI|PA|SV|VE)", name)
+    return Paper.LETTER if letter else Paper.A4
 
 
 class CardSize(_Size):

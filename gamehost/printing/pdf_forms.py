@@ -10,17 +10,8 @@ from io import BytesIO
 from itertools import pairwise
 from typing import BinaryIO, cast
 
-from pypdf import PdfReader
-from pypdf.generic import (
-    ArrayObject,
-    DictionaryObject,
-    FloatObject,
-    IndirectObject,
-    NameObject,
-    NumberObject,
-    PdfObject,
-    StreamObject,
-)
+from pypdf import PdfReader, generic
+from pypdf.generic import ArrayObject, DictionaryObject, IndirectObject, NameObject, StreamObject
 
 from gamehost.art.box import Box
 from gamehost.printing.options import PT
@@ -28,7 +19,7 @@ from gamehost.printing.options import PT
 _OVERHANG = 20  # points that a drawing may reach past its box, as bleed does
 _EMPTY_STROKE = b"\nq\nh f\nQ"  # Qt closes a path that it never began, and readers complain
 _ROW = b"%010d 00000 n \n"  # of the table of where each object starts
-_Change = tuple[IndirectObject, PdfObject | None]  # None removes the object
+_Change = tuple[IndirectObject, generic.PdfObject | None]  # None removes the object
 
 
 def write_with_forms(pdf: bytes, stamps: Sequence[Box], file: BinaryIO) -> None:
@@ -56,15 +47,15 @@ def write_with_forms(pdf: bytes, stamps: Sequence[Box], file: BinaryIO) -> None:
 
 
 def _changes(reader: PdfReader, stamps: Sequence[Box]) -> Iterator[_Change]:
-    tree = _dictionary(link := reader.root_object.raw_get("/Pages"))
-    *pages, index = cast(ArrayObject, tree["/Kids"])
+    tree = (link := reader.root_object.raw_get("/Pages")).get_object()
+    *pages, index = tree["/Kids"]
     kept = len(pages) - len(stamps)
     images = sorted(index["/Resources"]["/XObject"].values(), key=lambda image: image.idnum)
     for image, page, box in zip(images, pages[kept:], stamps, strict=True):
-        keys = _dictionary(page)
+        keys = page.get_object()
         yield from [(image, _form(keys, box)), (keys.raw_get("/Contents"), None), (page, None)]
     tree[NameObject("/Kids")] = ArrayObject(pages[:kept])
-    tree[NameObject("/Count")] = NumberObject(kept)
+    tree[NameObject("/Count")] = generic.NumberObject(kept)
     yield from [(link, tree), (index, None)]
     for number, start in reader.xref[0].items():
         late = start > reader.xref[0][index.idnum]  # Qt writes the fonts after the last page
@@ -72,10 +63,6 @@ def _changes(reader: PdfReader, stamps: Sequence[Box]) -> Iterator[_Change]:
             table = font["/ToUnicode"]
             table.set_data(b"\n".join(map(_usual_characters, table.get_data().split(b"\n"))))
             yield table.indirect_reference, table
-
-
-def _dictionary(reference: IndirectObject) -> DictionaryObject:
-    return cast(DictionaryObject, reference.get_object())
 
 
 def _form(page: DictionaryObject, box: Box) -> StreamObject:
@@ -88,8 +75,8 @@ def _form(page: DictionaryObject, box: Box) -> StreamObject:
     matrix = 1 / w, 0, 0, 1 / h, 0, 1 - top / h
     form[NameObject("/Subtype")] = NameObject("/Form")
     form[NameObject("/Resources")] = page.raw_get("/Resources")
-    form[NameObject("/BBox")] = ArrayObject(map(FloatObject, bounds))
-    form[NameObject("/Matrix")] = ArrayObject(map(FloatObject, matrix))
+    form[NameObject("/BBox")] = ArrayObject(map(generic.FloatObject, bounds))
+    form[NameObject("/Matrix")] = ArrayObject(map(generic.FloatObject, matrix))
     return form
 
 

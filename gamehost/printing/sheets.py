@@ -85,9 +85,8 @@ class _Sheet:
 def _mark_cuts(grid: Grid, spots: list[Box], canvas: Canvas, page: Box) -> None:
     """Ticks in the margins, and crosses that are still there once the margins are cut off."""
     near, far = grid.area.inset(-_MARK_GAP), grid.area.inset(-_MARK_END)
-    corners = {
-        (round(x, 2), round(y, 2)) for s in spots for x in (s.x, s.right) for y in (s.y, s.bottom)
-    }
+    exact = ((x, y) for spot in spots for x in (spot.x, spot.right) for y in (spot.y, spot.bottom))
+    corners = {(round(x, 2), round(y, 2)) for x, y in exact}
     ticks, crosses = [], []
     for x in {x for x, _ in corners}:
         ticks += [QLineF(x, far.y, x, near.y), QLineF(x, near.bottom, x, far.bottom)]

@@ -5,6 +5,7 @@ import json
 import os
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -27,11 +28,9 @@ def _fingerprint(card: Card) -> str:
     """A hash of what shows on paper, but for the code: one new card may shift all the codes."""
     image = ""
     if card.image and os.path.isfile(card.image):
-        try:
+        with suppress(OSError):  # then it does not print either
             status = card.image.stat()
             image = _digest(card.image, status.st_size, status.st_mtime_ns)
-        except OSError:
-            pass  # then it does not print either
     words = card.kind, card.text, card.question, card.flavor, str(card.number)
     looks = "\0".join([*words, card.art, card.accent, card.back, image])
     return hashlib.sha256(looks.encode(errors="replace")).hexdigest()[:16]

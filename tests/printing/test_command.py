@@ -10,7 +10,7 @@ from tests.printing.poppler import Pdf
 from tests.support.command import gamehost
 
 MIXED = [
-    {"text": "A deed", "copies": 2},
+    {"text": "A scandal", "copies": 2},
     {"text": "Left out", "copies": 0},
     {"kind": "response", "text": "An excuse"},
     {"kind": "criteria", "text": "A standard"},
@@ -149,3 +149,9 @@ def test_a_bad_option_is_named(command, capsys, option, message):
     with pytest.raises(SystemExit, match="2"):
         command("deck.toml", "-o", "out.pdf", option)
     assert message in capsys.readouterr().err
+
+
+def test_a_bad_choice_lists_the_names_as_they_are_typed(command, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        command("deck.toml", "-o", "out.pdf", "--ink=gold")
+    assert "(choose from colour, saver, text)" in capsys.readouterr().err.replace("'", "")

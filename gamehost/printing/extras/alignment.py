@@ -56,9 +56,8 @@ def _draw_front(grid: Grid, options: Options, canvas: Canvas, page: Box) -> None
     label = page.middle(50 * MM, 6 * MM).moved(0, 45 * MM)
     canvas.write(label, tr("50 mm"), 14 * PT, INK, FACES.display, "centre")
     if options.duplex:
-        canvas.stroking(INK, 7).drawLines(
-            [QLineF(x - arm, y, x + arm, y), QLineF(x, y - arm, x, y + arm)]
-        )
+        cross = [QLineF(x - arm, y, x + arm, y), QLineF(x, y - arm, x, y + arm)]
+        canvas.stroking(INK, 7).drawLines(cross)
         canvas.oval(_dot(grid), INK)
 
 

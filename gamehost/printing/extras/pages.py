@@ -56,10 +56,9 @@ def _extras(boxed: Sequence[tuple[Deck, int]], options: Options) -> Iterator[Pag
     if Extra.RULES in options.extras:
         for game in games:
             yield headed(game, tr("Rules"), partial(paint_rules, game, _accent(game)))
-    if Extra.SCORES in options.extras:
-        for game in games:
-            if score_sheet := print_extras(game).score_sheet:
-                yield headed(game, tr("Score sheet"), score_sheet)
+    for game in games:
+        if Extra.SCORES in options.extras and (score_sheet := print_extras(game).score_sheet):
+            yield headed(game, tr("Score sheet"), score_sheet)
     if Extra.BOX in options.extras:
         for deck, count in boxed:
             yield from box_pages(deck, count, options)

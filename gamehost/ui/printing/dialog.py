@@ -5,7 +5,7 @@ from enum import Enum
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QEvent, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QPlainTextEdit
 
@@ -21,7 +21,7 @@ from gamehost.printing.page import Steps
 from gamehost.storage.printed import PrintRecord
 from gamehost.ui import kit
 from gamehost.ui.printing.destination import ask_for_folder, ask_for_pdf, ask_for_printer
-from gamehost.ui.printing.form import OptionsForm, captioned
+from gamehost.ui.printing.form import OptionsForm, captioned, wide_chooser
 from gamehost.ui.printing.preview import Preview
 from gamehost.ui.printing.progress import ProgressSheet
 from gamehost.ui.sheet import Sheet
@@ -53,7 +53,7 @@ class PrintSheet(Sheet):
             (tr("All cards"), _Which.ALL),
             (tr("New or changed since the last print"), _Which.CHANGED),
         ]
-        self._which = kit.chooser(tr("Which"), choices if selection else choices[1:])
+        self._which = wide_chooser(tr("Which"), choices if selection else choices[1:])
         self._form = OptionsForm(self._record.choices, *map(captioned, (self._deck, self._which)))
         self._preview, self._summary = Preview(), kit.label("", "heading")
         self._status = kit.label("", "hint")
@@ -65,7 +65,8 @@ class PrintSheet(Sheet):
         for button in (self._print, self._save):
             button.setProperty("prints", True)  # for printing.qss
         beside = kit.column(self._summary, (self._preview, 1), self._status, gap=6)
-        body = kit.row((kit.scrolling(kit.column(self._form)), 3), (beside, 2), gap=16)
+        self._scroller = kit.scrolling(kit.column(self._form))
+        body = kit.row((self._scroller, 3), (beside, 2), gap=16)
         buttons = self._open, kit.button(tr("Close"), self.dismiss), self._print, self._save
         super().__init__(tr("Print"), kit.framed(body, "printing"), *buttons, width=1200, tall=True)
         self._deck.activated.connect(self._refresh)
@@ -76,6 +77,13 @@ class PrintSheet(Sheet):
         self.closed.connect(self._remember_choices)
         if self._record.warning:
             self._show_status(self._record.warning, fault=True)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest):
+            # Long labels take room from the preview. Their width depends on the style and zoom.
+            self._deck.setMinimumWidth(self._which.minimumSizeHint().width())
+            self._scroller.setMinimumWidth(self._form.minimumSizeHint().width())
+        return super().event(event)
 
     def _refresh(self) -> None:
         deck, which = self._decks[self._deck.currentIndex()], self._which.currentData()

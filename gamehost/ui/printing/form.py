@@ -1,27 +1,25 @@
 """The print dialog's controls, each of which sets one of the options."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QLayout, QWidget
 
 from gamehost.base.text import tr
+from gamehost.printing import options as choices
 from gamehost.printing.extras.pages import print_extras
 from gamehost.printing.job import Portion
-from gamehost.printing.locale import local_paper
-from gamehost.printing.options import (
-    EXPORTS,
-    LIMITS,
-    MM,
-    SHOP_BLEED,
-    CardSize,
-    Choice,
-    Extra,
-    Options,
-    Target,
-)
+from gamehost.printing.options import EXPORTS, MM, CardSize, Choice, Extra, Options, Target
 from gamehost.registry.game import GAMES, KINDS
 from gamehost.ui import kit
+
+
+def wide_chooser(name: str, items: Iterable[tuple[str, object]]) -> QComboBox:
+    """A combo box that is never narrower than its longest item."""
+    box = kit.chooser(name, items)
+    box.setMinimumContentsLength(0)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    return box
 
 
 def captioned(box: QComboBox) -> QLayout:
@@ -36,7 +34,7 @@ class OptionsForm(QWidget):
     def __init__(self, remembered: Mapping[str, object], *first: kit.Part) -> None:
         """`first` are the dialog's own controls, which lead the panel of cards."""
         super().__init__()
-        self._start = vars(Options(local_paper()).updated(remembered))
+        self._start = vars(Options(choices.local_paper()).updated(remembered))
         self._controls: dict[str, QComboBox | QCheckBox | QDoubleSpinBox] = {}
         self._target = self._chooser(tr("Make"), Target.PAGES)
         self._kinds = {kind: self._tick(str(KINDS[kind].name), True) for kind in KINDS}
@@ -50,15 +48,15 @@ class OptionsForm(QWidget):
         paper = kit.panel(
             tr("Paper"),
             captioned(self._target),
-            self._choice("paper", tr("Paper")),
-            self._choice("size", tr("Size")),
-            self._choice("ink", tr("Ink")),
-            self._choice("backs", tr("Backs")),
+            self._control("paper", tr("Paper")),
+            self._control("size", tr("Size")),
+            self._control("ink", tr("Ink")),
+            self._control("backs", tr("Backs")),
             self._number("offset_x", tr("X offset of the backs"), 0.5, 1),
             self._number("offset_y", tr("Y offset of the backs"), 0.5, 1),
-            self._switch("cut_marks", tr("Cut marks")),
-            self._switch("bleed", tr("Bleed")),
-            kit.explained(self._switch("wide_margins", tr("Wide margins")), margins),
+            self._control("cut_marks", tr("Cut marks")),
+            self._control("bleed", tr("Bleed")),
+            kit.explained(self._control("wide_margins", tr("Wide margins")), margins),
             kit.STRETCH,
             role="inset",
         )
@@ -85,18 +83,16 @@ class OptionsForm(QWidget):
         return {name: _value(box) for name, box in self._controls.items() if name != "blanks"}
 
     def options(self, changed_only: bool) -> Options:
-        options = Options(
-            kinds=tuple(kind for kind, box in self._kinds.items() if box.isChecked()),
-            extras=tuple(extra for extra, box in self._extras.items() if box.isChecked()),
-            changed_only=changed_only,
-        )
+        kinds = tuple(kind for kind, box in self._kinds.items() if box.isChecked())
+        extras = tuple(extra for extra, box in self._extras.items() if box.isChecked())
+        options = Options(kinds=kinds, extras=extras, changed_only=changed_only)
         values = {name: _value(box) for name, box in self._controls.items()}
         return options.updated(values).suited_to(self.target)
 
     def _enable(self) -> None:
         options, on_paper = self.options(False), self.target not in EXPORTS
         matters = dict.fromkeys(("paper", "backs", "wide_margins"), on_paper) | {
-            "size": self.target not in SHOP_BLEED,
+            "size": self.target not in choices.SHOP_BLEED,
             "cut_marks": self.target is Target.PAGES,
             "bleed": on_paper or self.target is Target.PNG,
             "offset_x": on_paper and options.duplex,
@@ -108,7 +104,7 @@ class OptionsForm(QWidget):
         self._extras_panel.setEnabled(self.target is Target.PAGES)
 
     def _chooser(self, name: str, chosen: Choice) -> QComboBox:
-        box = kit.chooser(name, [(_label(choice), str(choice)) for choice in type(chosen)])
+        box = wide_chooser(name, [(_label(choice), str(choice)) for choice in type(chosen)])
         kit.select(box, str(chosen))
         box.activated.connect(self.changed)
         return box
@@ -119,13 +115,11 @@ class OptionsForm(QWidget):
         box.toggled.connect(self.changed)
         return box
 
-    def _choice(self, option: str, name: str) -> QLayout:
-        box = self._controls[option] = self._chooser(name, self._start[option])
-        return captioned(box)
-
-    def _switch(self, option: str, name: str) -> QCheckBox:
-        box = self._controls[option] = self._tick(name, self._start[option])
-        return box
+    def _control(self, option: str, name: str) -> kit.Part:
+        """A combo box for a choice, and otherwise a check box."""
+        make = self._chooser if isinstance(self._start[option], Choice) else self._tick
+        box = self._controls[option] = make(name, self._start[option])
+        return captioned(box) if isinstance(box, QComboBox) else box
 
     def _number(self, option: str, name: str, step: float, decimals: int) -> QLayout:
         """A count if it has no decimals, and otherwise a length."""
@@ -133,7 +127,7 @@ class OptionsForm(QWidget):
         box = self._controls[option] = QDoubleSpinBox(suffix=unit, decimals=decimals)
         kit.without_wheel(box)
         box.setAccessibleName(name)
-        box.setRange(*LIMITS[option])
+        box.setRange(*choices.LIMITS[option])
         box.setSingleStep(step)
         box.setValue(self._start[option])
         box.valueChanged.connect(self.changed)

@@ -19,10 +19,14 @@ from PySide6.QtWidgets import (
 )
 from pytest import approx
 
+from gamehost.base.text import tr
 from gamehost.decks.deckfile import load_deck
+from gamehost.printing.options import Target
 from gamehost.ui.printing.dialog import PrintSheet
+from gamehost.ui.sheet import Sheet
 from tests.printing.decks import numbered, write_deck
 from tests.printing.poppler import Pdf
+from tests.support.pseudo_language import faults_in
 from tests.support.widgets import choose, click, find, words
 
 
@@ -210,3 +214,12 @@ def test_a_printer_gets_the_pdfs_pages_turned_upright(opened, finish, out, monke
         for word in wide.find("INCIDENT"):
             turned = approx((word.y, sent.height - word.x), abs=0.1)
             assert turned in [(other.x, other.y) for other in sent.find("INCIDENT")]
+
+
+def test_a_longer_language_is_translated_and_not_clipped(pseudo_language, opened, window):
+    sheet = opened([{"text": "123 " * 500, "copies": 1200}, {"text": "456 " * 500}], [0, 1])
+    for target in Target:
+        choose(sheet, tr("Make"), str(target.label))
+        assert faults_in(sheet, ["Test Deck"]) == []
+    click(sheet, tr("Save pictures…"))
+    assert faults_in(window.findChildren(Sheet)[-1]) == []

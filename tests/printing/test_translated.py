@@ -1,0 +1,52 @@
+"""Printed matter in the pseudo-language, which is 40% longer."""
+
+from itertools import combinations
+
+import pytest
+from PySide6.QtGui import QImage, QPainter
+
+from gamehost.decks.library import main_deck
+from gamehost.printing.job import Job, Portion
+from gamehost.printing.options import SMALLEST_TEXT, Backs, CardSize, Extra, Options, Target
+from gamehost.printing.outputs import output_of
+from gamehost.printing.page import PaperCanvas
+from gamehost.registry.game import GAMES
+from gamehost.storage.printed import PrintRecord
+from tests.support.pseudo_language import untranslated
+
+
+def written_on(page):
+    image = QImage(1, 1, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        page.drawing(canvas := PaperCanvas(painter), page.box)
+    return canvas.written
+
+
+@pytest.mark.parametrize("target", [Target.PAGES, Target.ALIGNMENT])
+@pytest.mark.parametrize("backs", [Backs.LONG_EDGE, Backs.FOLD])
+@pytest.mark.parametrize("size", [CardSize.POKER, CardSize.MINI])
+@pytest.mark.parametrize("game", GAMES)
+def test_it_is_translated_legible_and_never_overlaps(
+    qapp, pseudo_language, game, size, backs, target
+):
+    deck = main_deck(game)
+    places = {card.kind: place for place, card in enumerate(deck.cards)}.values()
+    options = Options(size=size, backs=backs, blanks=1, extras=tuple(Extra))
+    job = Job([Portion(deck, list(places))], options, PrintRecord())
+    own = [deck.name, deck.description, deck.author, deck.license]
+    own += [text for c in job.cards for text in (c.text, c.question, c.flavor, c.code)]
+    for page in output_of(job, target).pages:
+        written = written_on(page)
+        assert [untranslated(text, own) for text in [page.name, *(w.text for w in written)]] == [
+            []
+        ] * (len(written) + 1)
+        assert [(w.text, w.size) for w in written if w.size < SMALLEST_TEXT - 0.01] == []
+        pairs = combinations(written, 2)
+        assert [(a.text, b.text) for a, b in pairs if a.rect.intersects(b.rect)] == []
+
+
+def test_the_rules_are_translated(printed, pseudo_language):
+    for game in GAMES.values():
+        [page] = printed(game.decks[0], "--no-cards --extras rules").pages
+        assert untranslated(page.text) == []
+        assert min(word.bottom - word.top for word in page.words) > 2.9  # 7 pt
