@@ -11,7 +11,7 @@ os.environ["QT_LOGGING_RULES"] = "qt.multimedia*=false"
 
 from gamehost.audio.narrator import Narrator  # noqa: E402
 from gamehost.controller.clock import ManualClock  # noqa: E402
-from gamehost.controller.controller import Services  # noqa: E402
+from gamehost.controller.services import Services  # noqa: E402
 from gamehost.storage.settings import Settings  # noqa: E402
 from gamehost.ui.window import Window  # noqa: E402
 from tests.support.pseudo_language import in_pseudo_language  # noqa: E402

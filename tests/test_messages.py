@@ -33,6 +33,8 @@ def _placeholders(message):
 
 def _fault_in(call):
     name = called_name(call)
+    if name == "Refused" and isinstance(call.args[0], ast.Call):
+        return None  # it is given a ready-made reason
     literals = list(map(string_literal, call.args[: len(KEYWORDS[name])]))
     if len(literals) < len(KEYWORDS[name]) or not all(literals):
         return "the message is not a literal"

@@ -111,9 +111,7 @@ class _ErrorReporter(QObject):
         if any(isinstance(sheet, ErrorSheet) for sheet in self._window.sheets()):
             return
         ErrorSheet(details, logged).open_over(self._window)
-        # Last, because the show may be what is broken.
-        if (show := self._window.controller) and show.step != "over":
-            show.pause()
+        self._window.session.pause()  # last, because the game may be what is broken
 
 
 def watch_for_errors(window: Window) -> None:

@@ -1,10 +1,11 @@
-"""`gamehost demo`: stand-ins play a whole game through the real window."""
+"""`gamehost demo`: bots play a whole game through the real window."""
 
 import random
 import shutil
 import signal
 import sys
 from collections.abc import Callable
+from enum import StrEnum
 from itertools import count
 from pathlib import Path
 from types import TracebackType
@@ -12,43 +13,38 @@ from types import TracebackType
 from PySide6.QtCore import QEventLoop, QTimer
 
 from gamehost.audio.narrator import Narrator
+from gamehost.audio.sounds import Sound
 from gamehost.audio.speaker import Speaker
 from gamehost.audio.synth import Synth
 from gamehost.base import paths
 from gamehost.base.errors import BadFile
+from gamehost.base.text import Text
 from gamehost.controller.clock import Clock, ManualClock
-from gamehost.controller.controller import Services
+from gamehost.controller.services import Services
+from gamehost.controller.view import CommonStep
 from gamehost.decks.anydeck import open_deck
 from gamehost.decks.library import cards_for, main_deck
-from gamehost.engine.setup import BadSetup
-from gamehost.registry.game import GAMES
+from gamehost.engine.reason import BadSetup
+from gamehost.registry.game import GAMES, default_game
 from gamehost.storage.game_log import GameLog
 from gamehost.storage.settings import Settings
 from gamehost.storage.transcript import move_line, setup_line
-from gamehost.ui import bot
+from gamehost.ui.front_end import front_end
 from gamehost.ui.window import Window
 
-_DWELL = {
-    "verdict": 3.4,
-    "round_over": 3.0,
-    "over": 6.0,
-    "reading": 0.8,
-    "vote": 0.8,
-    "calling": 1.2,
-}
+_NAMES = ("Ann", "Bo", "Cy", "Di", "Émile", "Farah", "Gus", "Hana", "Ivo", "Jun")
+_PAUSES: dict[StrEnum, float] = {CommonStep.OVER: 6.0, CommonStep.READING: 0.8}
 
 
-def stand_in_game(game: str | None, deck_file: Path | None, players: int, seed: int) -> GameLog:
-    deck = open_deck(deck_file) if deck_file else main_deck(game or "spicey")
+def demo_game(game: str | None, deck_file: Path | None, players: int, seed: int) -> GameLog:
+    deck = open_deck(deck_file) if deck_file else main_deck(game or default_game().name)
     game = game or deck.game
-    options = {"draw_for_first": True} if game == "exception" else {}
-    setup = GAMES[game].setup.from_json(
-        {"players": list(bot.NAMES[:players]), "seed": seed, "options": options}
-    )
+    line = {"players": list(_NAMES[:players]), "seed": seed}
+    setup = GAMES[game].setup.from_json(line | {"options": dict(front_end(game).bot.options)})
     try:
         return GameLog(setup, cards_for(game, [deck]))
     except BadSetup as error:
-        raise (BadFile(deck_file, str(error)) if deck_file else error) from None
+        raise (BadFile(deck_file, error.reason) if deck_file else error) from None
 
 
 class Recorder:
@@ -61,14 +57,17 @@ class Recorder:
                 folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise BadFile(
-                Path(error.filename), f"it cannot be a folder for the recording ({error.strerror})."
+                Path(error.filename),
+                Text("it cannot be a folder for the recording ({cause}).", cause=error.strerror),
             ) from None
 
     def screen(self, window: Window, name: str) -> None:
         if self._folder:
             path = self._folder / f"{next(self._numbers):04}-{name}.png"
             if not window.grab().save(str(path), quality=80):  # light compression is much quicker
-                raise BadFile(path, "it cannot be written. Check the folder and the free space.")
+                raise BadFile(
+                    path, Text("it cannot be written. Check the folder and the free space.")
+                )
 
     def speech(self, path: Path) -> None:
         if self._folder:
@@ -76,7 +75,7 @@ class Recorder:
 
 
 class DemoSpeaker(Speaker):
-    """The stand-ins always hear a line out, and a real device plays it too if there is time."""
+    """The bots always hear a line out, and a real device plays it too if there is time."""
 
     def __init__(self, clock: Clock, recorder: Recorder, aloud: bool) -> None:
         super().__init__()
@@ -86,7 +85,7 @@ class DemoSpeaker(Speaker):
         self._cancel: Callable[[], None] = lambda: None
 
     def device(self) -> str:
-        return "the stand-ins"
+        return "the bots"
 
     def play(self, path: Path, seconds: float, done: Callable[[bool], None]) -> None:
         def finish() -> None:
@@ -104,16 +103,19 @@ class DemoSpeaker(Speaker):
         if self._real:
             self._real.stop()
 
-    def effect(self, name: str, volume: float) -> None:
+    def effect(self, name: Sound, volume: float) -> None:
         if self._real:
             self._real.effect(name, volume)
 
 
 class Demo:
+    """A window, and the bot that plays in it."""
+
     def __init__(self, log: GameLog, fast: bool, recorder: Recorder, save: bool) -> None:
         self._log, self._recorder = log, recorder
         self._clock = ManualClock() if fast else Clock()
         self._speaker = DemoSpeaker(self._clock, recorder, aloud=not fast)
+        self._bot = front_end(log.setup.game).bot
         self._chance = random.Random(log.setup.seed)
         self._printed = 0
         self._cancel: Callable[[], None] = lambda: None
@@ -171,22 +173,22 @@ class Demo:
 
     def _begin(self) -> None:
         self._recorder.screen(self.window, "setup")
-        self.window.play(self._log)
+        self.window.session.play(self._log)
         print(setup_line(self._log), flush=True)
-        assert self.window.controller
-        self.window.controller.changed.connect(self._dwell)
-        self._dwell()
+        assert self.window.session.controller
+        self.window.session.controller.changed.connect(self._wait_a_moment)
+        self._wait_a_moment()
 
-    def _dwell(self) -> None:
-        if self.window.controller:
-            self._later(_DWELL.get(self.window.controller.step, 1.8), self._take_turn)
+    def _wait_a_moment(self) -> None:
+        if controller := self.window.session.controller:
+            self._later({**_PAUSES, **self._bot.pauses}.get(controller.step, 1.8), self._take_turn)
 
     def _take_turn(self) -> None:
-        page, show = self.window.play_page, self.window.controller
-        if show is None or show.paused:
+        page, controller = self.window.play_page, self.window.session.controller
+        if controller is None or controller.paused:
             return
-        view = show.view()
-        if self._speaker.speaking and view.step != "reading" and not view.countdown:
+        view = controller.view()
+        if self._speaker.speaking and view.step is not CommonStep.READING and not view.countdown:
             self._later(0.3, self._take_turn)
             return
         page.stage.skip()
@@ -195,11 +197,11 @@ class Demo:
         for move in self._log.moves[self._printed :]:
             print(move_line(move), flush=True)
         self._printed = len(self._log.moves)
-        if view.step == "over":
+        if view.step is CommonStep.OVER:
             self._loop.quit()
-        elif view.step == "reading" and self.window.services.narrator.rendering:
+        elif view.step is CommonStep.READING and self.window.services.narrator.rendering:
             self._later(0.3, self._take_turn)
-        elif control := bot.choose(view, self._chance):
+        elif control := self._bot.choose(view, self._chance):
             page.presenter.click(control)
 
 

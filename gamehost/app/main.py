@@ -12,7 +12,7 @@ from gamehost.audio.speaker import Speaker
 from gamehost.audio.synth import Synth
 from gamehost.base import paths
 from gamehost.controller.clock import Clock
-from gamehost.controller.controller import Services
+from gamehost.controller.services import Services
 from gamehost.storage.settings import SettingsFile
 from gamehost.ui.window import Window
 

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 
 from gamehost.audio import piper_voice
 from gamehost.audio.child import Job, Rendered
+from gamehost.audio.sounds import Sound
 from gamehost.audio.speaker import Speaker
 from gamehost.audio.synth import Synth
 from gamehost.audio.voices import Voice
@@ -88,7 +89,7 @@ class Narrator(QObject):
         self._waiting = None
         self.speaker.stop()
 
-    def effect(self, name: str) -> None:
+    def effect(self, name: Sound) -> None:
         if not self._settings.muted and self._settings.effects_volume:
             self.speaker.effect(name, self._settings.effects_volume / 100)
 

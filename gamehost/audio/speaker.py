@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, QUrl, Signal, qInstallMessageHandler
 
+from gamehost.audio.sounds import Sound
 from gamehost.base import paths
 
 if TYPE_CHECKING:
@@ -73,7 +74,7 @@ class Speaker(QObject):
         if self._player:
             self._player.setSource(QUrl())  # also lets go of the file
 
-    def effect(self, name: str, volume: float) -> None:
+    def effect(self, name: Sound, volume: float) -> None:
         self.warm_up()
         if self._effects and self.device() is not None:
             self._effects.reverse()

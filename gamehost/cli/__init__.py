@@ -10,15 +10,18 @@ import gamehost.games  # noqa: F401 (registers them)
 from gamehost import __version__
 from gamehost.app.qt_start import CannotStart
 from gamehost.base.errors import BadFile
+from gamehost.base.text import all_of
 from gamehost.cli import app
-from gamehost.engine.setup import BadSetup
+from gamehost.engine.reason import BadSetup
+from gamehost.registry.game import GAMES
 
 
 def _parser() -> argparse.ArgumentParser:
     from gamehost.cli import deck_check, deck_import, deck_print, games
 
+    titles = all_of(game.title for game in GAMES.values())
     parser = argparse.ArgumentParser(
-        prog="gamehost", description="Hosts SPICEY and Exception!. With no command, opens the app."
+        prog="gamehost", description=f"Hosts {titles}. With no command, opens the app."
     )
     parser.add_argument("--version", action="version", version=f"Gamehost {__version__}")
     parser.set_defaults(run=app.open_app)

@@ -33,18 +33,23 @@ def open_app(args: argparse.Namespace) -> int:
 
 
 def _open(args: argparse.Namespace) -> int:
-    from gamehost.ui.opening import read_for_opening
+    from gamehost.storage.opening import OpenedGame, read_for_opening
 
     _check_phone_flags(args)
     if args.from_desktop:
         return _launch(args.file, lambda window: window.open_file(args.file))
-    show = read_for_opening(args.file, lambda news: print(f"{args.file}: {news}", file=sys.stderr))
+    opened = read_for_opening(args.file)
+    for warning in opened.warnings if isinstance(opened, OpenedGame) else ():
+        print(f"{args.file}: {warning}", file=sys.stderr)
+
+    def show(window: "Window") -> None:
+        window.show_opened(opened)
 
     def with_phones(window: "Window") -> None:
         from gamehost.phones.listener import CannotListen
 
         try:
-            url = window.phones.turn_on(args.bind or "", args.port)
+            url = window.session.phones.hub.turn_on(args.bind or "", args.port)
         except CannotListen as error:
             raise CannotStart(str(error)) from None
         show(window)

@@ -9,8 +9,9 @@ from pathlib import Path
 from gamehost.app.qt_start import start_qt
 from gamehost.base import paths
 from gamehost.base.errors import BadFile
+from gamehost.base.text import Text
 from gamehost.cli.commands import Commands
-from gamehost.registry.game import GAMES
+from gamehost.registry.game import GAMES, default_game, most_seats
 
 
 def add_commands(commands: Commands) -> None:
@@ -18,10 +19,13 @@ def add_commands(commands: Commands) -> None:
     command.add_argument("file", type=Path)
     command.set_defaults(run=_replay)
 
-    command = commands.add_parser("demo", help="watch stand-in players play a whole game")
-    command.add_argument("--game", choices=GAMES, help="spicey, unless the deck is for the other")
+    command = commands.add_parser("demo", help="watch bots play a whole game")
+    command.add_argument(
+        "--game", choices=GAMES, help=f"{default_game().name}, unless the deck is for another"
+    )
     command.add_argument("--seed", type=int, default=1, metavar="N")
-    command.add_argument("--players", type=int, default=4, choices=range(4, 11), metavar="N")
+    counts = range(min(game.player_counts[0] for game in GAMES.values()), most_seats() + 1)
+    command.add_argument("--players", type=int, default=4, choices=counts, metavar="N")
     command.add_argument("--deck", type=Path, metavar="FILE")
     command.add_argument("--fast", action="store_true", help="do not wait for anything")
     command.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH")
@@ -59,9 +63,9 @@ def _replay(args: argparse.Namespace) -> int:
 
 def _demo(args: argparse.Namespace) -> int:
     start_qt("optional")
-    from gamehost.app.demo import run_demo, stand_in_game
+    from gamehost.app.demo import demo_game, run_demo
 
-    log = stand_in_game(args.game, args.deck, args.players, args.seed)
+    log = demo_game(args.game, args.deck, args.players, args.seed)
     return run_demo(log, args.fast, args.size, args.record, args.save)
 
 
@@ -76,10 +80,17 @@ def _export(args: argparse.Namespace) -> int:
         with closing(Database(path)) as database:
             ids = [game.id for game in past_games(database)]
             if not ids:
-                raise BadFile(path, "no game has been saved yet. Play one first.")
+                raise BadFile(path, Text("no game has been saved yet. Play one first."))
             if args.id not in (None, *ids):
-                raise BadFile(path, f"it has no game {args.id}. The latest: {', '.join(ids[:5])}.")
+                raise BadFile(
+                    path,
+                    Text(
+                        "it has no game {id}. The latest: {ids}.",
+                        id=args.id,
+                        ids=", ".join(ids[:5]),
+                    ),
+                )
             print(whole_transcript(SavedGame.load(database, args.id or ids[0]).log), end="")
     except Unavailable as cause:
-        raise BadFile(path, f"the saved games cannot be read: {cause}.") from None
+        raise BadFile(path, Text("the saved games cannot be read: {cause}.", cause=cause)) from None
     return 0

@@ -1,1 +1,1 @@
-"""The controller: clocks, narration, and the views that screens draw. No widgets."""
+"""Steps, clocks, narration, undo and seats, and the views that screens draw. No widgets."""

@@ -9,6 +9,8 @@ from PySide6.QtCore import Qt, QTimer
 
 
 class Clock:
+    """The real time, and alarms."""
+
     def now(self) -> float:
         return time.monotonic()
 
@@ -26,6 +28,8 @@ class Clock:
 
 @dataclass(frozen=True)
 class Countdown:
+    """A clock that the room can see running out."""
+
     seconds: float
     left: float  # as of `since`
     since: float | None = None  # None while it stands still

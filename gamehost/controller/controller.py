@@ -1,19 +1,24 @@
-"""The part of the controller that every game shares: steps, pausing, countdowns and readings."""
+"""What every controller does: steps, pausing, countdowns and readings."""
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from enum import StrEnum
 from itertools import chain
-from typing import Any
+from typing import ClassVar
 
 from PySide6.QtCore import QObject, Signal
 
-from gamehost.audio.narrator import Narrator, Utterance
-from gamehost.controller.clock import Clock, Countdown
-from gamehost.controller.crowd import NO_PHONES
-from gamehost.controller.view import NEXT, Action, Caption, Control, View, dressed
+from gamehost.art.theme import Theme, theme_for
+from gamehost.audio.narrator import Utterance
+from gamehost.audio.sounds import Sound
+from gamehost.base.text import tr
+from gamehost.controller.actions import NEXT, Action, CommonAction, Control, Place, Request
+from gamehost.controller.clock import Countdown
+from gamehost.controller.services import Services
+from gamehost.controller.view import Caption, CommonStep, Tally, View, ViewFields
 from gamehost.decks.deck import Card
-from gamehost.storage.settings import COUNTDOWN_STRETCH, Settings
+from gamehost.storage.settings import COUNTDOWN_STRETCH
 
 # Nobody reacts to a new screen this fast, so such a press was meant for the one before.
 SETTLE_SECONDS = 0.3
@@ -21,31 +26,28 @@ URGENT_SECONDS = 3
 ASLEEP_SECONDS = 3  # time that passes unnoticed for this long was not the room's
 
 Callback = Callable[[], None]
-Offer = tuple[Control, Callback]
-
-
-@dataclass(frozen=True)
-class Services:
-    """What a show needs from the machine."""
-
-    clock: Clock
-    narrator: Narrator
-    settings: Settings
+Offer = tuple[Control, Callback]  # something that can be pressed, and what pressing it does
 
 
 def offer(
-    name: str,
+    name: StrEnum,
     label: str,
     key: str,
-    deed: Callback,
+    callback: Callback,
     player: str | None = None,
     index: int | None = None,
+    place: Place = Place.MAIN,
 ) -> Offer:
-    return Control(Action(name, player, index), label, key), deed
+    return Control(Action(name, player, index), label, key, place), callback
 
 
-def offer_next(label: str, deed: Callback) -> Offer:
-    return offer(NEXT.name, label, "Space", deed)
+def offer_next(label: str, callback: Callback) -> Offer:
+    return Control(NEXT, label, "Space"), callback
+
+
+def offer_aside(name: StrEnum, label: str, key: str, callback: Callback, short: str = "") -> Offer:
+    """One of the host's own buttons."""
+    return Control(Action(name), label, key, Place.SIDE, short), callback
 
 
 def reading_of(card: Card) -> Utterance:
@@ -53,23 +55,22 @@ def reading_of(card: Card) -> Utterance:
 
 
 class Controller(QObject):
+    """Takes the room through steps. Screens draw its `view`, and `press` what it offers."""
+
     changed = Signal()
-    requested = Signal(str)  # something that only the window can do, such as "menu"
+    requested = Signal(Request)
 
-    game: str
     # Presses that count from the first instant of a step, because people race to make them.
-    eager: tuple[str, ...] = ()
+    race_actions: ClassVar[tuple[StrEnum, ...]] = ()
     # Steps in which people act side by side, so that one's press does not make another's late.
-    shared: tuple[str, ...] = ()
+    parallel_steps: ClassVar[tuple[StrEnum, ...]] = ()
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, game: str) -> None:
         super().__init__()
-        self.services = services
-        self.step = ""
-        self.input_epoch = (
-            0  # of play. A press from afar counts only in the window it was meant for
-        )
-        self.crowd = NO_PHONES
+        self.services, self.game = services, game
+        self.step: StrEnum = CommonStep.WAITING
+        self.input_epoch = 0  # a phone's tap counts only in the epoch that it was meant for
+        self.audience_votes: Tally = ()
         self.paused = False
         self.unheard = False  # this step's reading was not spoken, so a person must read it
         self._countdown: Countdown | None = None
@@ -77,42 +78,54 @@ class Controller(QObject):
         self._reading: tuple[Utterance, Callback] | None = None
         self._alarms: list[Callback] = []
         self._steps_entered = 0
-        self._settling: tuple[float, str | None] = (-math.inf, None)  # since when, and why
+        self._last_change: tuple[float, str | None] = (-math.inf, None)  # when, and from where
         self._awake_at = services.clock.now(), services.clock.wall()
 
-    # What each show provides
+    # What each controller provides
 
     def _offers(self) -> Iterator[Offer]:
+        """What can be pressed at this step."""
         raise NotImplementedError
 
-    def _own_offers(self) -> Iterator[Offer]:
+    def _unlisted_offers(self) -> Iterator[Offer]:
         """What is pressed on a phone or by pointing, and so has no button or key."""
         return iter(())
 
-    def _cue(self) -> Caption:
+    def _caption(self) -> Caption:
         raise NotImplementedError
 
-    def _view(self, **common: Any) -> View:
+    def _view(self, common: ViewFields) -> View:
         raise NotImplementedError
 
-    def peek(self) -> Card | None:
-        """The coming card, for the host's eyes only."""
+    def _theme(self) -> Theme:
+        return theme_for(self.game)
+
+    def upcoming_card(self) -> Card | None:
+        """The card that will be read next, for the host's eyes only."""
         return None
 
     # What screens use
 
+    @property
+    def finished(self) -> bool:
+        return self.step is CommonStep.OVER
+
     def view(self) -> View:
-        view = self._view(
+        return self._view(self._common_fields(self._caption()))
+
+    def _common_fields(self, caption: Caption) -> ViewFields:
+        return ViewFields(
             game=self.game,
+            theme=self._theme(),
             step=self.step,
-            cue=self._cue(),
+            caption=caption,
             controls=tuple(control for control, _ in self._all_offers()),
             countdown=self._countdown,
             paused=self.paused,
             unheard=self.unheard,
-            crowd=self.crowd,
+            invitation=self.services.seats.invitation,
+            audience_votes=self.audience_votes,
         )
-        return dressed(view, self.crowd)
 
     def actions(self) -> frozenset[Action]:
         """All that can be pressed now, from anywhere."""
@@ -123,19 +136,19 @@ class Controller(QObject):
         now = self.services.clock.now()
         if self._countdown and not self.paused and self._countdown.left_at(now) <= 0:
             self._tick()  # zero came first, though its alarm has yet to ring
-        deed = next((d for control, d in self._pressable() if control.action == action), None)
-        if deed is None or self._meant_for_last_step(action, source, now):
+        callback = next((d for control, d in self._pressable() if control.action == action), None)
+        if callback is None or self._meant_for_last_step(action, source, now):
             return False
         before = self._steps_entered, self.paused
-        deed()
+        callback()
         if (self._steps_entered, self.paused) != before:
-            self._settling = now, source
+            self._last_change = now, source
         self.changed.emit()
         return True
 
     def pause(self) -> None:
         if not self.paused:
-            self._hush()
+            self._cancel_alarms()
             self.paused = True
             if self._countdown:
                 self._countdown = replace(self._countdown, left=self._time_left(), since=None)
@@ -144,17 +157,17 @@ class Controller(QObject):
     def resume(self) -> None:
         if self.paused:
             self.paused = False
-            self._run()
+            self._start_alarms()
             self.changed.emit()
 
     def close(self) -> None:
-        self._hush()
+        self._cancel_alarms()
 
-    # What shows use
+    # What controllers use
 
-    def _enter(self, step: str, sound: str = "") -> None:
-        self._hush()
-        self.input_epoch += step != self.step or step not in self.shared
+    def _enter(self, step: StrEnum, sound: Sound | None = None) -> None:
+        self._cancel_alarms()
+        self.input_epoch += step != self.step or step not in self.parallel_steps
         self.step, self.unheard = step, False
         self._countdown = self._reading = None
         self._steps_entered += 1
@@ -166,7 +179,7 @@ class Controller(QObject):
     ) -> None:
         if seconds is not None:
             self._countdown, self._at_zero = Countdown(seconds, left or seconds), at_zero
-            self._run()
+            self._start_alarms()
 
     def _stretched(self, seconds: float) -> float | None:
         """A countdown's length under the host's settings; None when countdowns are off."""
@@ -179,49 +192,49 @@ class Controller(QObject):
     def _read(self, line: Utterance, then: Callback) -> None:
         """`then` follows only if the room heard the line; otherwise the step waits for Next."""
         self._reading = line, then
-        self._run()
+        self._start_alarms()
 
     def _announce(self, delay: float = 0.0) -> None:
         if self.services.settings.emcee and not self.paused:
-            line = Utterance(self._cue().headline)
+            line = Utterance(self._caption().headline)
             self.services.narrator.prepare(line)
             self._alarms.append(
                 self.services.clock.after(delay, lambda: self.services.narrator.speak(line))
             )
 
-    def _request(self, name: str, label: str, key: str) -> Offer:
-        return offer(name, label, key, lambda: self.requested.emit(name))
+    def _request(self, request: Request, label: str, key: str) -> Offer:
+        action = CommonAction[request.name]
+        return offer_aside(action, label, key, lambda: self.requested.emit(request))
 
     # The machinery
 
     def _all_offers(self) -> Iterator[Offer]:
         if self.paused:
-            yield offer_next("Resume", self.resume)
-            yield offer("pause", "Resume", "P", self.resume)
+            yield offer_next(tr("Resume"), self.resume)
+            yield offer_aside(CommonAction.PAUSE, tr("Resume"), "P", self.resume)
         else:
             yield from self._offers()
-            if self.step != "over":
-                yield offer("pause", "Pause", "P", self.pause)
-        yield self._request("menu", "Menu", "Esc")
+            yield offer_aside(CommonAction.PAUSE, tr("Pause"), "P", self.pause)
+        yield self._request(Request.MENU, tr("Menu"), "Esc")
 
     def _pressable(self) -> Iterator[Offer]:
-        return chain(self._all_offers(), () if self.paused else self._own_offers())
+        return chain(self._all_offers(), () if self.paused else self._unlisted_offers())
 
     def _meant_for_last_step(self, action: Action, source: str, now: float) -> bool:
-        since, cause = self._settling
+        since, cause = self._last_change
         if now - since >= SETTLE_SECONDS:
             return False
         if cause is None:
-            return action.name not in (*self.eager, "pause", "menu")
+            return action.name not in (*self.race_actions, CommonAction.PAUSE, CommonAction.MENU)
         return source == cause
 
-    def _hush(self) -> None:
+    def _cancel_alarms(self) -> None:
         for cancel in self._alarms:
             cancel()
         self._alarms.clear()
         self.services.narrator.stop()
 
-    def _run(self) -> None:
+    def _start_alarms(self) -> None:
         if self.paused:
             return
         self._awake_at = self.services.clock.now(), self.services.clock.wall()
@@ -236,7 +249,7 @@ class Controller(QObject):
         if self._paused_by_sleep():
             return
         if heard and self._reading:
-            self._by_itself(self._reading[1])
+            self._run_automatically(self._reading[1])
         else:
             self.unheard = True
             self.changed.emit()
@@ -266,15 +279,15 @@ class Controller(QObject):
         left = round(self._time_left(), 2)
         if left <= 0:
             self._countdown = None
-            self._by_itself(self._at_zero)
+            self._run_automatically(self._at_zero)
             return
         if left <= 10:
-            self.services.narrator.effect("urgent" if left <= URGENT_SECONDS else "tick")
+            self.services.narrator.effect(Sound.URGENT if left <= URGENT_SECONDS else Sound.TICK)
         self._set_tick()
 
-    def _by_itself(self, deed: Callback) -> None:
+    def _run_automatically(self, callback: Callback) -> None:
         before = self._steps_entered
-        deed()
+        callback()
         if self._steps_entered != before:
-            self._settling = self.services.clock.now(), None
+            self._last_change = self.services.clock.now(), None
         self.changed.emit()

@@ -1,4 +1,4 @@
-"""A show that plays a game: its presses become moves in the log, and can be undone."""
+"""A controller that plays a game: its presses become moves in the log, and can be undone."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,127 +7,138 @@ from itertools import pairwise
 
 from PySide6.QtCore import Signal
 
-from gamehost.controller.controller import Controller, Offer, Services, offer, offer_next
+from gamehost.audio.sounds import Sound
+from gamehost.base.text import one_of, shortened, tr
+from gamehost.controller.actions import CommonAction, Request
+from gamehost.controller.controller import Controller, Offer, offer_aside, offer_next
 from gamehost.controller.front_page import FrontPage
-from gamehost.controller.view import Caption, Player, View, Whose, dressed, whose
+from gamehost.controller.services import Services
+from gamehost.controller.view import Caption, CommonStep, Player, View
 from gamehost.decks.codes import cards_coded
 from gamehost.decks.deck import Card
-from gamehost.engine.move import Move, Refused
-from gamehost.engine.state import HOST_MOVES, State
-from gamehost.registry.game import KINDS, game_after
+from gamehost.engine.move import End, Join, Leave, Move, Rename, Reveal, Score
+from gamehost.engine.reason import Refused
+from gamehost.engine.state import PlayerId, State
+from gamehost.registry.card_kind import CardKind
+from gamehost.registry.game import game_after
 from gamehost.storage.game_log import GameLog
 
-_HOST_MOVE_NAMES = {
-    "join": "{} arrival",
-    "leave": "{} leaving",
-    "rename": "{} new name",
-    "score": "{} new score",
-    "end": "the early end",
-    "reveal": "the card’s code",
-}
+NAME_ON_A_BUTTON = 12  # letters
 
 
 @dataclass(frozen=True, kw_only=True)
 class WaitingView(View):
+    """What the room sees while too few players remain."""
+
     players: tuple[Player, ...]
 
 
 class GameController(Controller):
+    """Plays one game's log. Each game has a subclass, which says what its steps are."""
+
     moved = Signal()  # the log has changed, and the room has yet to see it
 
     def __init__(self, services: Services, log: GameLog) -> None:
-        super().__init__(services)
+        super().__init__(services, log.setup.game)
         self.log = log
-        self.game = log.setup.game
         self._runs: list[range] = []  # moves that one press made, and that one press undoes
-        self.secret: frozenset[str] = frozenset()  # those whose hands the room may not see
+        self._seats = services.seats
+        self._seats.begin_game(log)
+        self._players, self._invitation = self._seats.players_by_id(), self._seats.invitation
+        self._seats.changed.connect(self._follow_seats)
 
     # What each game provides
 
     def front_page(self) -> FrontPage:
         raise NotImplementedError
 
-    def wanted_code(self) -> str | None:
+    def code_kind(self) -> CardKind | None:
         """The kind of printed card whose code can be typed now."""
-        raise NotImplementedError
+        return None
 
-    def _land(self) -> None:
+    def _enter_step_after_log(self) -> None:
         """Enters the step that follows the log's last move."""
         raise NotImplementedError
 
-    def _name_of(self, move: Move, after: State, whose: Whose) -> str:
-        """What the move is called, as in "Undo Bo's SAD"."""
+    def _describe(self, move: Move, after: State, name: str) -> str:
+        """What one of the game's own moves is called, as in "Undo Bo's vote"."""
         raise NotImplementedError
 
-    def _context_of(self, move: Move, before: State, after: State) -> str:
+    def _mover(self, move: Move, after: State) -> str:
+        """Whose name a move goes by."""
+        return move.player or ""
+
+    def _card_text_of(self, move: Move, before: State, after: State) -> str:
         """Words of a card that the room has seen, by which the move will be remembered."""
-        raise NotImplementedError
+        return ""
 
     # What the window uses
 
     def start(self, paused: bool = False) -> None:
         self.input_epoch += 1
-        self.paused = paused and self.log.state.phase != "over"
+        self.paused = paused and not self.log.state.over
         if self.log.state.waiting:
             self.paused = False  # nothing runs by itself here
-            self._enter("waiting")
+            self._enter(CommonStep.WAITING)
         else:
-            self._land()
+            self._enter_step_after_log()
         self.changed.emit()
+
+    def close(self) -> None:
+        super().close()
+        self._seats.end_game(self.log)
 
     def jump(self, count: int) -> None:
         """Goes to where `count` moves have been made, and waits there."""
         self.log.jump(count)
-        self.moved.emit()
+        self._after_move()
         self.start(paused=True)
 
-    def amend(self, move: Move) -> None:
-        """Makes one of the host's own moves. Raises Refused."""
+    def make_host_move(self, move: Move) -> None:
+        """Raises Refused."""
         self._play(move)
-        self.start(paused=move.kind != "reveal")
+        self.start(paused=not isinstance(move, Reveal))
 
     def reveal(self, typed: str) -> None:
         """Shows the printed card with this code. Raises Refused."""
-        kind = self.wanted_code() or ""
-        cards = cards_coded(typed, (card for card in self.log.cards.cards if card.kind == kind))
+        kind = self.code_kind()
+        assert kind
+        cards = cards_coded(typed, (card for card in self.log.cards.cards if card.kind == kind.key))
         codes = sorted({card.code for card in cards})
         if not codes:
-            raise Refused(f"No {KINDS[kind].name} in this game’s decks has that code.")
+            raise Refused("No {kind} in this game’s decks has that code.", kind=kind.name)
         if len(codes) > 1:
-            raise Refused(f"Which one: {' or '.join(codes)}?")
-        self.amend(Move("reveal", code=codes[0]))
+            raise Refused("Which one: {codes}?", codes=one_of(codes))
+        self.make_host_move(Reveal(code=codes[0]))
 
     def history(self) -> Iterator[tuple[str, str]]:
-        """The name and context of every move, the undone ones last."""
+        """What every move is called, and the words of its card. The undone ones come last."""
         states = list(self.log.states)
         for move in self.log.undone:
             states.append(states[-1].after(move))
         moves = self.log.moves + self.log.undone
         for move, (before, after) in zip(moves, pairwise(states), strict=True):
-            name = self._called(move, after, "{}’s".format)  # there is room here for a whole name
-            yield name, self._context_of(move, before, after)
+            name = self._mover(move, after)
+            words = self._description(move, after, name)
+            if not (name and words.startswith(name)):  # a name stays as it was typed
+                words = words[0].upper() + words[1:]
+            yield words, self._card_text_of(move, before, after)
 
     def view(self) -> View:
-        if self.step != "waiting":
+        if self.step is not CommonStep.WAITING:
             return super().view()
-        return WaitingView(
-            game=self.game,
-            step=self.step,
-            cue=Caption("Too few players remain.", "Seat someone, or end on the present scores."),
-            controls=tuple(control for control, _ in self._all_offers()),
-            paused=self.paused,
-            players=self.seated(),
-            crowd=self.crowd,
+        caption = Caption(
+            tr("Too few players remain."), tr("Seat someone, or end on the present scores.")
         )
+        return WaitingView(players=self._seats.players(), **self._common_fields(caption))
 
-    def seated(self) -> tuple[Player, ...]:
-        state = self.log.state
-        players = tuple(Player(name, state.players.index(name)) for name in state.seated)
-        return dressed(players, self.crowd)
+    def player(self, player: PlayerId) -> Player:
+        return self._players[player - 1]
 
     def hand_of(self, name: str) -> tuple[Card, ...]:
         """For that player's eyes only. Printed cards are in nobody's hand here."""
-        hand = () if self.log.setup.options.paper else self.log.state.hands.get(name, ())
+        state = self.log.state
+        hand = () if state.options.paper else state.hands.get(state.id_of(name), ())
         return tuple(self.log.cards.dealt[card] for card in hand)
 
     # What games use
@@ -135,7 +146,7 @@ class GameController(Controller):
     def _play(self, move: Move) -> None:
         self.log.play(move)
         self._runs = [run for run in self._runs if run.stop < len(self.log.moves)]
-        self.moved.emit()
+        self._after_move()
 
     def _play_together(self, moves: list[Move]) -> None:
         first = len(self.log.moves)
@@ -143,44 +154,80 @@ class GameController(Controller):
             self._play(move)
         self._runs.append(range(first, len(self.log.moves)))
 
-    def _hides(self, name: str | None) -> bool:
-        return self.log.setup.options.paper or name in self.secret
+    def _hides_hand(self, player: PlayerId) -> bool:
+        return self.log.setup.options.paper or self.player(player).on_phone
 
-    def _label_of(self, card: int, place: int, owner: str | None) -> str:
-        return f"Card {place + 1}" if self._hides(owner) else self.log.cards.dealt[card].text
+    def _card_label(self, owner: PlayerId, place: int) -> str:
+        if self._hides_hand(owner):
+            return tr("Card {number}", number=place + 1)
+        return self.log.cards.dealt[self.log.state.hands[owner][place]].text
 
     def _end(self) -> None:
-        self._enter("over", "fanfare" if self.log.state.winner else "time")
+        self._enter(CommonStep.OVER, Sound.FANFARE if self.log.state.winner else Sound.TIME)
         self._announce(delay=1.6)
-
-    def _closing_offers(self) -> Iterator[Offer]:
-        yield offer_next("Rematch", lambda: self.requested.emit("rematch"))
-        yield self._request("other_game", f"Play {game_after(self.game).title}", "O")
-        yield self._request("save_picture", "Save picture", "S")
 
     # The machinery
 
-    def _called(self, move: Move, after: State, whose: Whose = whose) -> str:
-        if move.kind in HOST_MOVES:
-            return _HOST_MOVE_NAMES[move.kind].format(whose(move.player))
-        return self._name_of(move, after, whose)
+    def _after_move(self) -> None:
+        if self._seats.follow_game():
+            self._players = self._seats.players_by_id()
+        self.moved.emit()
+
+    def _follow_seats(self) -> None:
+        now = self._seats.players_by_id(), self._seats.invitation
+        if self._seats.follows(self.log) and now != (self._players, self._invitation):
+            self._players, self._invitation = now
+            if self._steps_entered:
+                self.changed.emit()
+
+    def _description(self, move: Move, after: State, name: str) -> str:
+        match move:
+            case Join():
+                return tr("{name}’s arrival", name=name)
+            case Leave():
+                return tr("{name}’s leaving", name=name)
+            case Rename():
+                return tr("{name}’s new name", name=name)
+            case Score():
+                return tr("{name}’s new score", name=name)
+            case End():
+                return tr("the early end")
+            case Reveal():
+                return tr("the card’s code")
+        return self._describe(move, after, name)
+
+    def _on_a_button(self, move: Move, after: State) -> str:
+        return self._description(move, after, shortened(self._mover(move, after), NAME_ON_A_BUTTON))
 
     def _all_offers(self) -> Iterator[Offer]:
-        log, made = self.log, len(self.log.moves)
-        if self.step == "waiting" and not self.paused:
-            yield offer_next("Seat someone", lambda: self.requested.emit("people"))
-            yield offer("end", "End on these scores", "E", partial(self.amend, Move("end")))
-            yield self._request("menu", "Menu", "Esc")
+        if self.step is CommonStep.WAITING and not self.paused:
+            yield offer_next(tr("Seat someone"), partial(self.requested.emit, Request.PEOPLE))
+            end = partial(self.make_host_move, End())
+            yield offer_aside(CommonAction.END, tr("End on these scores"), "E", end)
+            yield self._request(Request.MENU, tr("Menu"), "Esc")
+        elif self.step is CommonStep.OVER and not self.paused:
+            other = game_after(self.game).title
+            yield offer_next(tr("Rematch"), partial(self.requested.emit, Request.REMATCH))
+            yield self._request(Request.OTHER_GAME, tr("Play {game}", game=other), "O")
+            yield self._request(Request.SAVE_PICTURE, tr("Save picture"), "S")
+            yield self._request(Request.MENU, tr("Menu"), "Esc")
         else:
             yield from super()._all_offers()
-            if self.wanted_code() and not self.paused:
-                yield self._request("code", "Type its code", "C")
+            if self.code_kind() and not self.paused:
+                yield self._request(Request.CODE, tr("Type its code"), "C")
+        yield from self._undo_offers()
+
+    def _undo_offers(self) -> Iterator[Offer]:
+        log, made = self.log, len(self.log.moves)
         if made:
-            label = f"Undo {self._called(log.moves[-1], log.state)}"
+            label = tr("Undo {move}", move=self._on_a_button(log.moves[-1], log.state))
             back = next((run.start for run in self._runs if run.stop == made), made - 1)
-            yield offer("undo", label, "Ctrl+Z", partial(self.jump, back))
-        if log.undone and (self.paused or self.step == "waiting"):
+            undo = partial(self.jump, back)
+            yield offer_aside(CommonAction.UNDO, label, "Ctrl+Z", undo, tr("Undo"))
+        if log.undone and (self.paused or self.step is CommonStep.WAITING):
             steps = next((len(run) for run in self._runs if run.start == made), 1)
             moves = log.undone[:steps]
-            label = f"Redo {self._called(moves[-1], reduce(State.after, moves, log.state))}"
-            yield offer("redo", label, "Ctrl+Y", partial(self.jump, made + steps))
+            after = reduce(State.after, moves, log.state)
+            label = tr("Redo {move}", move=self._on_a_button(moves[-1], after))
+            redo = partial(self.jump, made + steps)
+            yield offer_aside(CommonAction.REDO, label, "Ctrl+Y", redo, tr("Redo"))

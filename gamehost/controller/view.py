@@ -1,88 +1,88 @@
 """What a screen is told. A view is built only from what the room may see."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, is_dataclass
-from typing import Any, TypeVar
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import TypedDict
 
+from gamehost.art.theme import Theme
+from gamehost.base.text import tr
+from gamehost.controller.actions import Action, Control
 from gamehost.controller.clock import Countdown
-from gamehost.controller.crowd import NO_PHONES, Crowd
-from gamehost.decks.deck import Card
+from gamehost.controller.invitation import Invitation
 
-T = TypeVar("T")
+Tally = tuple[tuple[str, int], ...]  # each option of a poll, with its votes
+
+
+class CommonStep(StrEnum):
+    """Steps that are no one game's. A game declares the others in an enum of its own."""
+
+    READING = auto()  # a card is being read aloud
+    WAITING = auto()  # too few players remain
+    OVER = auto()
+    TUTORIAL = auto()
 
 
 @dataclass(frozen=True)
 class Player:
+    """A seat, as the room sees it."""
+
     name: str
-    seat: int
-    avatar: str = ""  # picked on a phone; otherwise the seat has its own
+    colour: str
+    avatar: str
+    on_phone: bool = False  # so their hand is secret
     away: bool = False  # their phone is asleep or out of reach
 
+    @property
+    def reachable(self) -> bool:
+        return self.on_phone and not self.away
 
-@dataclass(frozen=True)
-class Action:
-    name: str
-    player: str | None = None
-    index: int | None = None
-
-
-NEXT = Action("next")
-
-
-@dataclass(frozen=True)
-class Control:
-    """Something that can be pressed now."""
-
-    action: Action
-    label: str
-    key: str
+    def prompt(self, on_phone: str, at_laptop: str) -> str:
+        """What to tell them when it is their move."""
+        if self.away:
+            return tr("That phone is asleep: wake it, or play here.")
+        return on_phone if self.on_phone else at_laptop
 
 
 @dataclass(frozen=True)
 class Caption:
     """The words at the foot of the stage."""
 
-    headline: str  # what is happening; the emcee says exactly this, so it is the caption too
+    headline: str  # what is happening; the emcee says exactly this
     prompt: str  # who does what next
 
 
 @dataclass(frozen=True, kw_only=True)
 class View:
+    """What the room sees at one moment. Each game adds its own fields in a subclass."""
+
     game: str
-    step: str
-    cue: Caption
-    controls: tuple[Control, ...] = ()
-    countdown: Countdown | None = None
-    paused: bool = False
-    unheard: bool = False  # a person must read aloud
-    crowd: Crowd = NO_PHONES
+    theme: Theme
+    step: StrEnum
+    caption: Caption
+    controls: tuple[Control, ...]
+    countdown: Countdown | None
+    paused: bool
+    unheard: bool  # a person must read aloud
+    invitation: Invitation | None  # None while phones are off
+    audience_votes: Tally  # shown only with the result, or they would sway those who decide
 
     def control(
-        self, name: str, player: str | None = None, index: int | None = None
+        self, name: StrEnum, player: str | None = None, index: int | None = None
     ) -> Control | None:
         action = Action(name, player, index)
         return next((control for control in self.controls if control.action == action), None)
 
 
-def dressed(part: T, crowd: Crowd) -> T:
-    """A view, or a part of one, with each player as their phone shows them."""
+class ViewFields(TypedDict):
+    """The fields of `View`, which the controller fills in for a game's subclass."""
 
-    def dress(value: Any) -> Any:
-        if isinstance(value, Player) and (holder := crowd.holder(value.name)):
-            return Player(value.name, value.seat, holder.avatar, holder.away)
-        if isinstance(value, tuple):
-            return tuple(map(dress, value))
-        if is_dataclass(value) and not isinstance(value, type | Card | Control | Crowd):
-            return type(value)(**{name: dress(field) for name, field in vars(value).items()})
-        return value
-
-    return dress(part) if crowd.holders else part
-
-
-Whose = Callable[[str | None], str]
-
-
-def whose(name: str | None) -> str:
-    """A name as an owner, short enough for a button."""
-    name = name or "Nobody"
-    return f"{name if len(name) <= 12 else name[:11].rstrip() + '…'}’s"
+    game: str
+    theme: Theme
+    step: StrEnum
+    caption: Caption
+    controls: tuple[Control, ...]
+    countdown: Countdown | None
+    paused: bool
+    unheard: bool
+    invitation: Invitation | None
+    audience_votes: Tally

@@ -1,1 +1,1 @@
-"""Both games as pure functions of a set-up and its moves. Standard library only."""
+"""What any game's rules are made of: state, moves, chance and the move log. No libraries."""

@@ -1,56 +1,98 @@
-"""A move, however it was made: by a key, a clock or a transcript line."""
+"""Moves, however they were made: by a key, a phone, a clock or a line of a transcript."""
 
-import json
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from enum import StrEnum
+from typing import ClassVar
 
-
-class Refused(Exception):
-    """The rules do not allow a move. The message says why, in a player's words."""
-
-
-_DETAILS = {
-    "player": str,
-    "card": int,
-    "rule": int,
-    "number": int,
-    "up": bool,
-    "name": str,
-    "points": int,
-    "code": str,
-}
-TYPE_WORDS = {str: "a name in quotes", int: "a whole number", bool: "true or false"}
-
-
-def as_written(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False)
-    return text if len(text) <= 40 else text[:39] + "…"
+from gamehost.engine.json_values import field_types, wrong_type
+from gamehost.engine.reason import Refused
 
 
 @dataclass(frozen=True)
 class Move:
-    kind: str
-    player: str | None = None
-    card: int | None = None
-    rule: int | None = None
-    number: int | None = None
-    up: bool | None = None
+    """One move. A game declares each of its own as a subclass, whose fields are its JSON keys.
+
+    Every field defaults to None, as a transcript may leave any of them out.
+    """
+
+    kind: ClassVar[str]  # its name in transcripts
+    phases: ClassVar[tuple[StrEnum, ...]] = ()  # in which it may be made
+
+    player: str | None = None  # by the name that they have at the time
+
+    def to_json(self) -> dict[str, object]:
+        return {"move": self.kind} | {k: v for k, v in vars(self).items() if v is not None}
+
+
+class HostMove(Move):
+    """A move that the host can make in any game, in any phase but the last."""
+
+
+class Join(HostMove):
+    """Seats a newcomer, or someone who has left."""
+
+    kind = "join"
+
+
+class Leave(HostMove):
+    """Takes a player out of the game."""
+
+    kind = "leave"
+
+
+@dataclass(frozen=True)
+class Rename(HostMove):
+    """Gives a player another name."""
+
+    kind = "rename"
     name: str | None = None
+
+
+@dataclass(frozen=True)
+class Score(HostMove):
+    """Corrects a player's score."""
+
+    kind = "score"
     points: int | None = None
+
+
+class End(HostMove):
+    """Ends the game on the present scores."""
+
+    kind = "end"
+
+
+@dataclass(frozen=True)
+class Reveal(HostMove):
+    """Names the printed card that was just played."""
+
+    kind = "reveal"
     code: str | None = None
 
-    @classmethod
-    def from_json(cls, line: object) -> Self:
-        if not isinstance(line, dict) or not isinstance(line.get("move"), str):
-            raise Refused('That is not a move. A move looks like {"move": "begin"}.')
-        details = {key: line[key] for key in _DETAILS if line.get(key) is not None}
-        for key, value in details.items():
-            if type(value) is not _DETAILS[key]:
-                raise Refused(
-                    f'"{key}" must be {TYPE_WORDS[_DETAILS[key]]}, not {as_written(value)}.'
-                )
-        return cls(line["move"], **details)
 
-    def to_json(self) -> dict[str, Any]:
-        details = {key: value for key, value in vars(self).items() if value is not None}
-        return {"move": details.pop("kind"), **details}
+HOST_MOVES: tuple[type[Move], ...] = (Join, Leave, Rename, Score, End, Reveal)
+
+
+class MoveReader:
+    """Turns lines of JSON into the moves of one game."""
+
+    def __init__(self, own_moves: Sequence[type[Move]]) -> None:
+        self._moves = {move.kind: move for move in (*own_moves, *HOST_MOVES)}
+        self._fields = {kind: field_types(move) for kind, move in self._moves.items()}
+        self._types = {key: types for each in self._fields.values() for key, types in each.items()}
+
+    def read(self, line: object) -> Move:
+        """Raises Refused."""
+        if not isinstance(line, dict) or not isinstance(kind := line.get("move"), str):
+            example = '{"move": "begin"}'
+            raise Refused("That is not a move. A move looks like {example}.", example=example)
+        for key, types in self._types.items():
+            if type(line.get(key)) not in types:
+                raise Refused(wrong_type(key, line[key], types[0]))
+        if kind not in self._moves:
+            known = ", ".join(self._moves)
+            raise Refused(
+                'This game has no move "{kind}". Its moves are: {known}.', kind=kind, known=known
+            )
+        return self._moves[kind](**{key: line.get(key) for key in self._fields[kind]})

@@ -2,27 +2,30 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Self
 
+from gamehost.base.text import Joined
 from gamehost.engine.chance import PaperPile, Pile
-from gamehost.engine.state import CardFace, Options, State, same_name
+from gamehost.engine.json_values import Json
+from gamehost.engine.move import Move
+from gamehost.engine.reason import BadSetup, PluralReason, Reason
+from gamehost.engine.state import CardFace, Options, PlayerId, Players, State, same_name
 
 
 def ids_of(cards: Sequence[CardFace], kind: str) -> tuple[int, ...]:
     return tuple(index for index, card in enumerate(cards) if card.kind == kind)
 
 
-class BadSetup(Exception):
-    """A game cannot start. The message gives every reason."""
-
-
 @dataclass(frozen=True, kw_only=True)
 class Setup(ABC):
+    """The first line of a transcript. Each game has a subclass, which deals its first state."""
+
     game: ClassVar[str]
     title: ClassVar[str]
     player_counts: ClassVar[range]
+    moves: ClassVar[tuple[type[Move], ...]]  # its own, besides the host's
 
     players: tuple[str, ...]
     seed: int = 0
@@ -31,38 +34,57 @@ class Setup(ABC):
 
     @classmethod
     @abstractmethod
-    def from_json(cls, line: Mapping[str, Any]) -> Self: ...
+    def from_json(cls, line: Json) -> Self:
+        """Raises BadSetup."""
 
-    def to_json(self) -> dict[str, Any]:
-        line = {"game": self.game, "seed": self.seed, "players": list(self.players)}
-        return line | {"options": asdict(self.options)} | ({"seen": self.seen} if self.seen else {})
+    def to_json(self) -> dict[str, object]:
+        line: dict[str, object] = {"game": self.game, "seed": self.seed}
+        line |= {"players": list(self.players), "options": asdict(self.options)}
+        return line | ({"seen": self.seen} if self.seen else {})
 
-    def problems(self, cards: Sequence[CardFace]) -> list[str]:
+    def problems(self, cards: Sequence[CardFace]) -> list[Reason]:
         """Every reason why this game cannot start. Faults in the names hide those they cause."""
         return list(self._name_problems()) or list(self._problems(Counter(c.kind for c in cards)))
 
     def start(self, cards: Sequence[CardFace]) -> State:
+        """Raises BadSetup."""
         if problems := self.problems(cards):
-            raise BadSetup(" ".join(problems))
+            raise BadSetup(Joined(problems))
         return self._deal(cards)
 
-    def _name_problems(self) -> Iterator[str]:
+    def _name_problems(self) -> Iterator[Reason]:
         fewest, most, count = self.player_counts[0], self.player_counts[-1], len(self.players)
         if count < fewest:
-            yield f"{self.title} needs at least {fewest} players: add {fewest - count} more."
+            yield PluralReason(
+                "{game} needs at least {count} player: add {extra} more.",
+                "{game} needs at least {count} players: add {extra} more.",
+                fewest,
+                game=self.title,
+                extra=fewest - count,
+            )
         if count > most:
-            yield f"{self.title} takes at most {most} players: remove {count - most}."
+            yield PluralReason(
+                "{game} takes at most {count} player: remove {extra}.",
+                "{game} takes at most {count} players: remove {extra}.",
+                most,
+                game=self.title,
+                extra=count - most,
+            )
         for seat, name in enumerate(self.players):
             if not name.strip():
-                yield "Every player needs a name."
+                yield Reason("Every player needs a name.")
             elif any(same_name(name, other) for other in self.players[:seat]):
-                yield f"Two players are called {name}: add an initial to one."
+                yield Reason("Two players are called {name}: add an initial to one.", name=name)
 
     @abstractmethod
-    def _problems(self, stock: Counter[str]) -> Iterator[str]: ...
+    def _problems(self, cards: Counter[str]) -> Iterator[Reason]:
+        """What else keeps it from starting, given how many cards there are of each kind."""
 
     @abstractmethod
     def _deal(self, cards: Sequence[CardFace]) -> State: ...
+
+    def _ids(self, names: Iterable[str]) -> Players:
+        return tuple(PlayerId(self.players.index(name) + 1) for name in names)
 
     def _pile(
         self, cards: tuple[int, ...], seed: int, on_paper: bool, mixed_in: tuple[int, ...] = ()

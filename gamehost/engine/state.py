@@ -1,18 +1,29 @@
 """A position in any game, and the moves that the host can make in all of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, fields, is_dataclass
-from functools import cache
-from typing import Any, ClassVar, Protocol, Self, get_origin
+from collections.abc import Iterable, Iterator
+from copy import deepcopy
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import ClassVar, NewType, Protocol, Self, TypeVar
 from unicodedata import normalize
 
 from gamehost.engine.chance import Pile
-from gamehost.engine.move import Move, Refused
+from gamehost.engine.move import End, HostMove, Join, Leave, Move, Rename, Reveal, Score
+from gamehost.engine.reason import PluralReason, Reason, Refused
 
-HAND_SIZE = 5
 MOST_LETTERS = 20  # in a typed name
-HOST_MOVES = ("join", "leave", "rename", "score", "end", "reveal")
+
+# A player's place in `State.names`. It counts from 1, so that `if player` means "if anyone".
+PlayerId = NewType("PlayerId", int)
+Players = tuple[PlayerId, ...]
+K = TypeVar("K")
+
+
+class CommonPhase(StrEnum):
+    """The phase that every game has. A game declares the others in an enum of its own."""
+
+    OVER = auto()
 
 
 class CardFace(Protocol):
@@ -28,8 +39,10 @@ class CardFace(Protocol):
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
+    """The variants that every game has. A game adds its own in a subclass."""
+
     paper: bool = False  # hands are real cards
-    app_deals: bool = False  # with `paper`: Incidents or Rules still come from the app
+    app_deals: bool = False  # with `paper`: the cards that are read out still come from the app
 
     @property
     def all_on_paper(self) -> bool:
@@ -40,67 +53,82 @@ def same_name(one: str, other: str) -> bool:
     return len({normalize("NFKC", name).strip().casefold() for name in (one, other)}) == 1
 
 
+def table_is_full(most: int) -> Refused:
+    return Refused(
+        PluralReason(
+            "The table is full: this game takes {count} player.",
+            "The table is full: this game takes {count} players.",
+            most,
+        )
+    )
+
+
+def free_name(name: str | None, taken: Iterable[str]) -> str:
+    """Raises Refused, unless a player can go by this name."""
+    if not name or not name.strip():
+        raise Refused("Every player needs a name.")
+    if any(same_name(name, other) for other in taken):
+        raise Refused("Someone else is called {name}: add an initial.", name=name)
+    return name
+
+
 @dataclass(kw_only=True)
 class State(ABC):
-    """A position. It never changes once returned: `after` plays the move on a copy."""
+    """A position in a game. It never changes once returned: `after` plays the move on a copy.
 
-    # The phases in which each kind of move may be made. `_play_KIND` plays it.
-    move_phases: ClassVar[Mapping[str, tuple[str, ...]]]
+    Players are known by their `PlayerId`. Only `names` says what they are called.
+    """
+
     most_players: ClassVar[int]
 
-    players: tuple[str, ...]  # everyone who has had a seat, so that seats keep their numbers
-    gone: tuple[str, ...] = ()
-    arriving: tuple[str, ...] = ()  # seated, but not yet in play
+    names: tuple[str, ...]  # of everyone who has had a seat, so that ids never change
+    gone: Players = ()
+    arriving: Players = ()  # seated, but not yet in play
     options: Options
     faces: tuple[CardFace, ...] = field(repr=False)
-    phase: str
-    hands: dict[str, tuple[int, ...]]
-    winner: str | None = None
+    phase: StrEnum
+    hands: dict[PlayerId, tuple[int, ...]] = field(default_factory=dict)
+    winner: PlayerId | None = None
+
+    def __post_init__(self) -> None:
+        self._count_players()
+
+    def _count_players(self) -> None:
+        """Most moves ask for these, and few change them."""
+        self.players: Players = tuple(map(PlayerId, range(1, len(self.names) + 1)))
+        self.seated: Players = tuple(p for p in self.players if p not in self.gone)
 
     @property
-    def seated(self) -> tuple[str, ...]:
-        return tuple(name for name in self.players if name not in self.gone)
+    def playing(self) -> Players:
+        if not self.arriving:
+            return self.seated
+        return tuple(player for player in self.seated if player not in self.arriving)
 
     @property
-    def playing(self) -> tuple[str, ...]:
-        if not (away := self.gone + self.arriving):
-            return self.players
-        return tuple(name for name in self.players if name not in away)
+    def over(self) -> bool:
+        return self.phase is CommonPhase.OVER
 
-    @property
-    @abstractmethod
-    def waiting(self) -> bool:
-        """Whether too few remain to go on."""
+    def name(self, player: PlayerId) -> str:
+        return self.names[player - 1]
 
-    @abstractmethod
-    def scores(self) -> dict[str, int]:
-        """The points of those who have any to win."""
+    def names_of(self, players: Iterable[PlayerId]) -> tuple[str, ...]:
+        return tuple(map(self.name, players))
 
-    @abstractmethod
-    def score_range(self) -> range:
-        """What a score may be corrected to. Winning and dropping out are left to play."""
-
-    @abstractmethod
-    def in_sight(self) -> set[int]:
-        """The cards that somebody can see."""
-
-    @abstractmethod
-    def public(self) -> dict[str, Any]:
-        """What anyone may know, with the keys that docs/formats.md lists."""
+    def id_of(self, name: str | None) -> PlayerId:
+        return PlayerId(self.names.index(name) + 1)
 
     def after(self, move: Move) -> Self:
-        if move.kind not in self.move_phases and move.kind not in HOST_MOVES:
-            known = ", ".join([*self.move_phases, *HOST_MOVES])
-            raise Refused(f'This game has no move "{move.kind}". Its moves are: {known}.')
-        if self.phase == "over":
+        """Raises Refused."""
+        if self.over:
             raise Refused("The game is over.")
-        if move.kind not in HOST_MOVES:
-            if self.waiting:
-                raise Refused("Too few players remain: seat someone, or end the game.")
-            if self.phase not in self.move_phases[move.kind]:
-                raise Refused(f"Not now: {self._waiting_for()}.")
-        after = self._copy()
-        getattr(after, f"_play_{move.kind}")(move)
+        if isinstance(move, HostMove):
+            (after := self._copy())._play_host_move(move)
+            return after
+        if self.waiting:
+            raise Refused("Too few players remain: seat someone, or end the game.")
+        if self.phase not in move.phases:
+            raise Refused(self._not_now())
+        (after := self._copy())._play(move)
         return after
 
     def allows(self, move: Move) -> bool:
@@ -112,150 +140,187 @@ class State(ABC):
 
     def legal_moves(self) -> list[Move]:
         """The moves of play. The host's own are not listed, unless ending is all that is left."""
-        candidates = [Move("end")] if self.waiting else self._candidates()
+        candidates = [End()] if self.waiting else self._candidates()
         return [move for move in candidates if self.allows(move)]
 
-    def renamed(self, names: Mapping[str, str]) -> Self:
-        twin = self._copy()
-        vars(twin).update(_people_renamed(vars(self), names))
-        return twin
-
-    # The host's moves
-
-    def _play_join(self, move: Move) -> None:
-        name = self._free_name(move.player, self.seated)
-        if len(self.seated) >= self.most_players:
-            raise Refused(f"The table is full: this game takes {self.most_players} players.")
-        name = next((other for other in self.gone if same_name(other, name)), name)
-        returning = name in self.gone
-        self.players += () if returning else (name,)
-        self.gone = tuple(other for other in self.gone if other != name)
-        self.arriving += (name,)
-        self._welcome(name, returning)
-
-    def _play_leave(self, move: Move) -> None:
-        name = self._seated_player(move)
-        self.gone += (name,)
-        self.arriving = tuple(other for other in self.arriving if other != name)
-        self._see_off(name)
-
-    def _play_rename(self, move: Move) -> None:
-        old = self._seated_player(move)
-        new = self._free_name(move.name, tuple(name for name in self.players if name != old))
-        vars(self).update(_people_renamed(vars(self), {old: new}))
-
-    def _play_score(self, move: Move) -> None:
-        name, allowed = self._player(move), self.score_range()
-        if name not in self.scores():
-            raise Refused(f"{name} has no score in this round.")
-        if move.points is None or move.points not in allowed:
-            raise Refused(f"A score can be corrected to {allowed[0]} to {allowed[-1]} points.")
-        self._set_score(name, move.points)
-
-    def _play_end(self, move: Move) -> None:
-        scores = self.scores()
-        leaders = [name for name, points in scores.items() if points == max(scores.values())]
-        self._end_early(leaders[0] if len(leaders) == 1 else None)
-        self.phase = "over"
-
-    def _play_reveal(self, move: Move) -> None:
-        if not self.options.paper:
-            raise Refused("Codes are for games played with printed cards.")
-        cards = [card for card, face in enumerate(self.faces) if face.code == move.code]
-        if not move.code or not cards:
-            raise Refused(f"No card in this game's decks has the code {move.code or '(none)'}.")
-        if not self._reveal(cards[0], self.faces[cards[0]].kind):
-            raise Refused(f"{move.code} cannot be the card that was just played.")
+    def public(self) -> dict[str, object]:
+        """What anyone may know, with the keys that docs/formats.md lists."""
+        ending = {"winner": self.winner and self.name(self.winner)}
+        return {"phase": self.phase, **self._public(), **ending} | (
+            {"waiting": True} if self.waiting else {}
+        )
 
     # What each game provides
 
+    @property
     @abstractmethod
-    def _candidates(self) -> Iterator[Move]: ...
+    def waiting(self) -> bool:
+        """Whether too few remain to go on."""
 
     @abstractmethod
-    def _waiting_for(self) -> str: ...
+    def scores(self) -> dict[PlayerId, int]:
+        """The points of those who have any to win."""
 
     @abstractmethod
-    def _welcome(self, name: str, returning: bool) -> None: ...
+    def score_range(self) -> range:
+        """What a score may be corrected to. Winning and dropping out are left to play."""
 
     @abstractmethod
-    def _see_off(self, name: str) -> None: ...
+    def in_sight(self) -> set[int]:
+        """The cards that somebody can see."""
 
     @abstractmethod
-    def _set_score(self, name: str, points: int) -> None: ...
+    def _public(self) -> dict[str, object]:
+        """The game's own keys of `public`."""
 
     @abstractmethod
-    def _end_early(self, leader: str | None) -> None: ...
+    def _play(self, move: Move) -> None:
+        """Changes this copy by one of the game's own moves. Raises Refused."""
 
     @abstractmethod
+    def _candidates(self) -> Iterator[Move]:
+        """Every move that might be legal."""
+
+    @abstractmethod
+    def _not_now(self) -> Reason:
+        """Why a move of another phase must wait."""
+
+    @abstractmethod
+    def _on_join(self, player: PlayerId, returning: bool) -> None: ...
+
+    @abstractmethod
+    def _on_leave(self, player: PlayerId) -> None: ...
+
+    @abstractmethod
+    def _set_score(self, player: PlayerId, points: int) -> None: ...
+
+    def _winner_if_ended(self, leader: PlayerId | None) -> PlayerId | None:
+        """Who wins a game that the host ends early."""
+        return leader
+
     def _reveal(self, card: int, kind: str) -> bool:
         """Puts the card in the place of the paper one of its kind, if one is in play."""
+        return False
+
+    # The host's moves
+
+    def _play_host_move(self, move: HostMove) -> None:
+        match move:
+            case Join():
+                self._join(free_name(move.player, self.names_of(self.seated)))
+            case Leave():
+                self._leave(self._seated_player(move))
+            case Rename():
+                self._rename(self._seated_player(move), move.name)
+            case Score():
+                self._correct_score(self._player(move), move.points)
+            case End():
+                self._end_early()
+            case Reveal():
+                self._reveal_code(move.code)
+
+    def _join(self, name: str) -> None:
+        if len(self.seated) >= self.most_players:
+            raise table_is_full(self.most_players)
+        returner = next((p for p in self.gone if same_name(self.name(p), name)), None)
+        self.names += () if returner else (name,)
+        player = returner or self.id_of(name)
+        self.gone = tuple(other for other in self.gone if other != player)
+        self.arriving += (player,)
+        self._count_players()
+        self._on_join(player, returning=bool(returner))
+
+    def _leave(self, player: PlayerId) -> None:
+        self.gone += (player,)
+        self.arriving = tuple(other for other in self.arriving if other != player)
+        self._count_players()
+        self._on_leave(player)
+
+    def _rename(self, player: PlayerId, name: str | None) -> None:
+        before, after = self.names[: player - 1], self.names[player:]
+        self.names = (*before, free_name(name, before + after), *after)
+
+    def _correct_score(self, player: PlayerId, points: int | None) -> None:
+        if player not in self.scores():
+            raise Refused("{name} has no score in this round.", name=self.name(player))
+        allowed = self.score_range()
+        if points is None or points not in allowed:
+            raise Refused(
+                "A score can be corrected to {least} to {most} points.",
+                least=allowed[0],
+                most=allowed[-1],
+            )
+        self._set_score(player, points)
+
+    def _end_early(self) -> None:
+        scores = self.scores()
+        leaders = [player for player, points in scores.items() if points == max(scores.values())]
+        self.winner = self._winner_if_ended(leaders[0] if len(leaders) == 1 else None)
+        self.phase = CommonPhase.OVER
+
+    def _reveal_code(self, code: str | None) -> None:
+        if not self.options.paper:
+            raise Refused("Codes are for games played with printed cards.")
+        cards = [card for card, face in enumerate(self.faces) if face.code == code]
+        if not code or not cards:
+            raise Refused(
+                "No card in this game's decks has the code {code}.", code=code or Reason("(none)")
+            )
+        if not self._reveal(cards[0], self.faces[cards[0]].kind):
+            raise Refused("{code} cannot be the card that was just played.", code=code)
 
     # What games use
 
     def _copy(self) -> Self:
-        # One level is enough: piles and dicts hold only immutable values.
+        """Shares nothing that a move could change: every dict, list, set and pile is copied."""
         twin = object.__new__(type(self))
-        twin.__dict__ = values = vars(self).copy()
-        for name in _changeable(type(self)):
-            values[name] = values[name].copy()
+        twin.__dict__ = _copy_of(vars(self))
         return twin
 
-    def _after_in_seats(self, name: str | None, among: tuple[str, ...]) -> tuple[str, ...]:
-        """`among`, clockwise from the seat after `name`'s."""
-        seat = self.players.index(name) + 1 if name else 0
-        return tuple(n for n in self.players[seat:] + self.players[:seat] if n in among)
+    def _clockwise_from(self, player: PlayerId | None, among: Players) -> Players:
+        """`among`, starting after that player's seat."""
+        start = player or 0
+        return tuple(p for p in self.players[start:] + self.players[:start] if p in among)
 
-    def _free_name(self, name: str | None, taken: tuple[str, ...]) -> str:
-        if not name or not name.strip():
-            raise Refused("Every player needs a name.")
-        if any(same_name(name, other) for other in taken):
-            raise Refused(f"Someone else is called {name}: add an initial.")
-        return name
-
-    def _seated_player(self, move: Move) -> str:
+    def _seated_player(self, move: Move) -> PlayerId:
         if move.player is None:
-            raise Refused(f'Say who: "{move.kind}" needs a "player".')
-        if move.player not in self.players:
-            raise Refused(f"Nobody called {move.player} is playing.")
-        if move.player in self.gone:
-            raise Refused(f"{move.player} has left the game.")
-        return move.player
+            raise Refused('Say who: "{kind}" needs a "player".', kind=move.kind)
+        if move.player not in self.names:
+            raise Refused("Nobody called {name} is playing.", name=move.player)
+        if (player := self.id_of(move.player)) in self.gone:
+            raise Refused("{name} has left the game.", name=move.player)
+        return player
 
-    def _player(self, move: Move) -> str:
-        name = self._seated_player(move)
-        if name in self.arriving:
-            raise Refused(f"{name} has only just arrived, and is not in play yet.")
-        return name
+    def _player(self, move: Move) -> PlayerId:
+        if (player := self._seated_player(move)) in self.arriving:
+            raise Refused("{name} has only just arrived, and is not in play yet.", name=move.player)
+        return player
 
-    def _hand_places(self, player: str) -> list[int | None]:
+    def _hand_places(self, player: PlayerId) -> list[int | None]:
         return [None] if self.options.paper else list(range(len(self.hands[player])))
 
-    def _take_from_hand(self, player: str, place: int | None) -> int:
+    def _take_from_hand(self, player: PlayerId, place: int | None) -> int:
         hand, place = self.hands[player], 0 if self.options.paper else place
         if place is None or not 0 <= place < len(hand):
-            raise Refused(f"{player} must play a card from their hand: 0 to {len(hand) - 1}.")
+            raise Refused(
+                "{name} must play a card from their hand: 0 to {last}.",
+                name=self.name(player),
+                last=len(hand) - 1,
+            )
         self.hands[player] = hand[:place] + hand[place + 1 :]
         return hand[place]
 
 
-@cache
-def _changeable(state: type) -> list[str]:
-    return [f.name for f in fields(state) if (get_origin(f.type) or f.type) in (dict, Pile)]
+_CONTAINERS = (dict, Pile, list, set)
 
 
-def _people_renamed(values: Mapping[str, Any], names: Mapping[str, str]) -> dict[str, Any]:
-    """In a state, every string but the phase and the cards' is somebody's name."""
-
-    def renamed(value: Any) -> Any:
-        if isinstance(value, str):
-            return names.get(value, value)
-        if isinstance(value, tuple):
-            return tuple(map(renamed, value))
-        if isinstance(value, dict):
-            return {renamed(key): renamed(entry) for key, entry in value.items()}
-        if is_dataclass(value) and not isinstance(value, type | Pile):
-            return type(value)(**_people_renamed(vars(value), names))
-        return value
-
-    return {key: renamed(value) for key, value in values.items() if key not in ("phase", "faces")}
+def _copy_of(values: dict[K, object]) -> dict[K, object]:
+    """Like `deepcopy`, but many times quicker on the dicts and piles that most states hold."""
+    twin = values.copy()
+    for key, value in values.items():
+        if isinstance(value, _CONTAINERS):
+            if isinstance(value, dict):
+                twin[key] = _copy_of(value)
+            else:
+                twin[key] = value.copy() if isinstance(value, Pile) else deepcopy(value)
+    return twin

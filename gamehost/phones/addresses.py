@@ -2,27 +2,34 @@
 
 import re
 from dataclasses import dataclass
+from enum import Enum
 from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
 
+from gamehost.base.text import Text
+
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 
-WIFI, CABLE, VPN, VIRTUAL, UNCONFIGURED, ALONE = _BEST_FIRST = (
-    "Wi-Fi",
-    "local network",
-    "VPN",
-    "virtual machines or containers",
-    "no router",
-    "this computer only",
-)
+
+class Network(Enum):
+    """What an interface is connected to, the likeliest to reach a phone first."""
+
+    WIFI = Text("Wi-Fi")
+    CABLE = Text("local network")
+    VPN = Text("VPN")
+    VIRTUAL = Text("virtual machines or containers")
+    UNCONFIGURED = Text("no router")
+    ALONE = Text("this computer only")
+
+
 # Linux and macOS give an interface a short name; Windows describes its adapter.
 _NAMES = {
-    VPN: r"^(tun|tap|utun|wg|ppp|ipsec|zt|cscotun|gpd|nordlynx)|vpn|tailscale|wireguard|zerotier"
-    r"|anyconnect|wintun|tunnel|hamachi|pangp|fortinet|warp",
-    WIFI: r"^(wl|ap\d)|wi-?fi|wireless|wlan|802\.11",
-    VIRTUAL: r"^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]|cni|flannel|podman|bridge|vnic)"
+    Network.VPN: r"^(tun|tap|utun|wg|ppp|ipsec|zt|cscotun|gpd|nordlynx)|vpn|tailscale|wireguard"
+    r"|zerotier|anyconnect|wintun|tunnel|hamachi|pangp|fortinet|warp",
+    Network.WIFI: r"^(wl|ap\d)|wi-?fi|wireless|wlan|802\.11",
+    Network.VIRTUAL: r"^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]|cni|flannel|podman|bridge|vnic)"
     r"|virtual|vmware|hyper-v|wsl",
 }
 _SHARED_BY_VPNS = IPv4Network("100.64.0.0/10")
@@ -31,25 +38,27 @@ _HOMES = IPv4Network("192.168.0.0/16")
 
 @dataclass(frozen=True)
 class Address:
+    """An IPv4 address of this computer."""
+
     ip: str
     interface: str
-    kind: str
+    kind: Network
 
     @property
     def promising(self) -> bool:
-        return self.kind in (WIFI, CABLE)
+        return self.kind in (Network.WIFI, Network.CABLE)
 
     def __str__(self) -> str:
-        return f"{self.ip} ({self.kind}, {self.interface})"
+        return f"{self.ip} ({self.kind.value}, {self.interface})"
 
 
-def _kind_of(ip: IPv4Address, interface: str) -> str:
+def _kind_of(ip: IPv4Address, interface: str) -> Network:
     if ip.is_loopback:
-        return ALONE
+        return Network.ALONE
     if ip.is_link_local:
-        return UNCONFIGURED
+        return Network.UNCONFIGURED
     named = (kind for kind, pattern in _NAMES.items() if re.search(pattern, interface.lower()))
-    return next(named, VPN if ip in _SHARED_BY_VPNS else CABLE)
+    return next(named, Network.VPN if ip in _SHARED_BY_VPNS else Network.CABLE)
 
 
 def addresses() -> list[Address]:
@@ -62,6 +71,6 @@ def addresses() -> list[Address]:
 
     def rank(address: Address) -> tuple[int, bool, bool]:
         ip = IPv4Address(address.ip)
-        return _BEST_FIRST.index(address.kind), not ip.is_private, ip not in _HOMES
+        return list(Network).index(address.kind), not ip.is_private, ip not in _HOMES
 
-    return sorted(found, key=rank) or [Address(LOOPBACK, "loopback", ALONE)]
+    return sorted(found, key=rank) or [Address(LOOPBACK, "loopback", Network.ALONE)]

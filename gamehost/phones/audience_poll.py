@@ -2,14 +2,16 @@
 
 from collections import Counter
 
-from gamehost.controller.crowd import Tally
+from gamehost.controller.view import Tally
 from gamehost.phones.screen import Poll
 
 
 class AudiencePoll:
+    """The open poll, and its votes."""
+
     def __init__(self) -> None:
         self.poll: Poll | None = None
-        self.number = 0  # a poll's window of play
+        self.number = 0  # the audience's input epoch
         self.votes: dict[str, int] = {}  # by phone
 
     def follow(self, poll: Poll | None) -> None:

@@ -4,6 +4,7 @@ import hashlib
 import secrets
 
 from gamehost.phones.limits import Allowances
+from gamehost.phones.messages import Goodbye
 
 CODE_LETTERS = (
     "BCDFGHJKMNPQRSTVWXZ"  # no vowels, so it spells nothing, and no L, which looks like I
@@ -12,7 +13,11 @@ CODE_LENGTH = 5
 
 
 class TurnedAway(Exception):
-    """The message is one word, which the page puts into a sentence."""
+    """A phone is not let in."""
+
+    def __init__(self, why: Goodbye) -> None:
+        super().__init__(why)
+        self.why = why
 
 
 def new_code() -> str:
@@ -25,7 +30,10 @@ def key_of(token: str) -> str:
 
 
 class Authenticator:
-    """The window's thread replaces `keys` and `locked` whole; the server's only reads them."""
+    """Checks tokens and room codes.
+
+    The window's thread replaces `keys` and `locked` whole, and the server's only reads them.
+    """
 
     def __init__(self, code: str, guesses: Allowances) -> None:
         self.code = code
@@ -38,13 +46,13 @@ class Authenticator:
         if isinstance(token, str) and key_of(token) in self.keys:
             return token
         if not isinstance(code, str) or not code:
-            raise TurnedAway("code")
+            raise TurnedAway(Goodbye.CODE)
         guesses = self._guesses.of(address)
-        if guesses.left < 1:  # a right guess is refused too, or waiting would teach nothing
-            raise TurnedAway("patience")
+        if guesses.left < 1:  # even a right one, or guessing could go on
+            raise TurnedAway(Goodbye.PATIENCE)
         if not secrets.compare_digest(key_of(code.upper()), key_of(self.code)):
             guesses.spend()
-            raise TurnedAway("wrong")
+            raise TurnedAway(Goodbye.WRONG)
         if self.locked:
-            raise TurnedAway("locked")
+            raise TurnedAway(Goodbye.LOCKED)
         return secrets.token_urlsafe(24)

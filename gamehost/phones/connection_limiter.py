@@ -7,28 +7,30 @@ from typing import cast
 from gamehost.phones.limits import Allowances, Limits
 
 
-def cut(transport: asyncio.Transport) -> None:
-    """A polite close would wait for a phone that may never answer."""
+def abort(transport: asyncio.Transport) -> None:
+    """Closes at once. An orderly close would wait for a phone that may never answer."""
     if transport.get_protocol() is not None:  # else it has gone already
         transport.abort()
 
 
 class ConnectionLimiter:
+    """A protocol factory that drops connections beyond the limits, and slow ones."""
+
     def __init__(self, limits: Limits, serve: Callable[[], asyncio.Protocol]) -> None:
         self._limits, self._serve = limits, serve
         self._requests = Allowances(limits.requests)  # a connection carries one request
         self._open: dict[asyncio.Transport, tuple[str, asyncio.TimerHandle]] = {}
 
     def __call__(self) -> asyncio.Protocol:
-        return _Knock(self._answer)
+        return _Incoming(self._answer)
 
-    def let_stay(self, transport: asyncio.Transport) -> None:
+    def cancel_deadline(self, transport: asyncio.Transport) -> None:
         if transport in self._open:
             self._open[transport][1].cancel()
 
-    def turn_all_out(self) -> None:
+    def close_all(self) -> None:
         for transport in self._open:
-            cut(transport)
+            abort(transport)
 
     def _answer(self, transport: asyncio.Transport) -> None:
         limits, (address, *_) = self._limits, transport.get_extra_info("peername") or ("",)
@@ -38,14 +40,14 @@ class ConnectionLimiter:
         if crowded or not self._requests.of(address).spend():
             transport.abort()
             return
-        deadline = asyncio.get_running_loop().call_later(limits.request_seconds, cut, transport)
+        deadline = asyncio.get_running_loop().call_later(limits.request_seconds, abort, transport)
         self._open[transport] = address, deadline
         handler = self._serve()
         transport.set_protocol(handler)
         handler.connection_made(transport)
 
 
-class _Knock(asyncio.Protocol):
+class _Incoming(asyncio.Protocol):
     def __init__(self, answer: Callable[[asyncio.Transport], None]) -> None:
         self._answer = answer
 

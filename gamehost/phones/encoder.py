@@ -1,39 +1,42 @@
-"""Screens and forms as the page reads them. The page's script is the only other party to this."""
+"""Turns screens and forms into what the page reads."""
 
-from typing import Any
+from collections.abc import Iterable
 
 from gamehost.art.card import colours_of
-from gamehost.art.theme import AVATARS, Theme, colour_of
-from gamehost.controller.view import Action
+from gamehost.art.theme import AVATARS, Theme
+from gamehost.base.text import tr, tr_plural
+from gamehost.controller.actions import Action
+from gamehost.controller.seats import Person, Seats
 from gamehost.decks.deck import Card
 from gamehost.engine.state import MOST_LETTERS
-from gamehost.phones import guest_cards, guests
+from gamehost.phones import guest_cards, messages
 from gamehost.phones.pictures import SQUARE, WIDE, PictureStore
-from gamehost.phones.screen import Screen
+from gamehost.phones.screen import Look, Screen, Standing
 from gamehost.registry.game import KINDS
-from gamehost.storage.seats import PLAYER, Guest, Suggestion
+from gamehost.storage.seats import GuestCard, Role
 
-Json = dict[str, Any]
-_COLOURS = ("wall", "shadow", "panel", "raised", "text", "dim", "accent", "brand", "paper", "ink")
-_BUTTON_ART = {"up": "👍", "down": "👎"}
+_COLOURS = "wall shadow panel raised text dim accent brand paper ink good bad".split()
+_BUTTON_ART = {Look.UP: "👍", Look.DOWN: "👎"}
 
 
-def name_of(action: Action | None) -> str | None:
+def action_id(action: Action | None) -> str | None:
     return f"{action.name}:{action.index}:{action.player}" if action else None
 
 
-def colours(theme: Theme) -> Json:
-    return {name: getattr(theme, name) for name in (*_COLOURS, "good", "bad")}
-
-
 class Encoder:
-    def __init__(self, gallery: PictureStore) -> None:
-        self._gallery = gallery
+    """Makes the parts of a message, with an address for each picture in them."""
+
+    def __init__(self, pictures: PictureStore) -> None:
+        self._pictures = pictures
 
     def _art(self, emoji: str) -> str:
-        return emoji and self._gallery.url_of(emoji)
+        return emoji and self._pictures.url_of(emoji)
 
-    def card(self, card: Card) -> Json:
+    def look(self, title: str, theme: Theme) -> messages.LookJson:
+        colours = {name: vars(theme)[name] for name in _COLOURS}
+        return {"title": title, "formal": theme.formal, "colours": colours}
+
+    def card(self, card: Card) -> messages.CardJson:
         frame = colours_of(card)
         return {
             "kind": str(KINDS[card.kind].name),
@@ -41,52 +44,57 @@ class Encoder:
             "question": card.question,
             "flavor": card.flavor,
             "language": card.language,
-            "picture": self._gallery.url_of((card, SQUARE)),
+            "picture": self._pictures.url_of((card, SQUARE)),
             "colours": {"paper": frame.paper, "ink": frame.ink, "tint": frame.accent},
         }
 
-    def screen(self, screen: Screen) -> Json:
+    def screen(self, screen: Screen) -> messages.ScreenJson:
         return {
             "headline": screen.headline,
             "prompt": screen.prompt,
             "art": self._art(screen.art),
             "mood": screen.mood,
             "cards": [
-                self.card(card) | {"poster": self._gallery.url_of((card, WIDE))}
+                {**self.card(card), "poster": self._pictures.url_of((card, WIDE))}
                 for card in screen.cards
             ],
             "tiles": [
-                self.card(t.card) | {"action": name_of(t.action), "note": t.note, "mine": t.mine}
+                {**self.card(t.card), "action": action_id(t.action), "note": t.note, "mine": t.mine}
                 for t in screen.tiles
             ],
             "confirm": screen.confirm,
             "buttons": [
                 {
                     "label": button.label,
-                    "action": name_of(button.action),
+                    "action": action_id(button.action),
                     "look": button.look,
                     "art": self._art(_BUTTON_ART.get(button.look, "")),
                 }
                 for button in screen.buttons
             ],
-            "tucked": list(map(self.card, screen.tucked)),
+            "tucked": list(map(self.card, screen.folded_hand)),
+            "tucked_label": tr("Your cards ({count})", count=len(screen.folded_hand)),
         }
 
-    def badge(self, guest: Guest, screen: Screen, seat: int | None) -> Json:
+    def you(self, person: Person, standing: Standing, colour: str | None) -> messages.YouJson:
+        points, target = standing.score or (0, 0)
+        score = tr_plural("{won} of {count} point", "{won} of {count} points", target, won=points)
         return {
-            "name": guest.name,
-            "avatar": guest.avatar,
-            "face": self._art(guest.avatar),
-            "colour": None if seat is None else colour_of(seat),
-            "role": screen.role or ("Audience" if seat is None else "Player"),
-            "score": screen.score,
+            "name": person.name,
+            "avatar": person.avatar,
+            "face": self._art(person.avatar),
+            "colour": colour,
+            "role": standing.role or (tr("Player") if colour else tr("Audience")),
+            "score": standing.score,
+            "score_label": score if target else "",
+            "asking": person.role is Role.ASKING,
         }
 
-    def join_form(self, guest_list: guests.GuestList) -> Json:
-        taken = {guest.avatar for guest in guest_list.with_role(PLAYER)}
+    def join_form(self, seats: Seats) -> messages.JoinFormJson:
+        taken = {person.avatar for seat in seats.table for person in seat.people}
         return {
             "letters": MOST_LETTERS,
-            "free": [name for name in guest_list.table if not guest_list.holder(name)],
+            "free": [seat.name for seat in seats.table if not seat.phone_holder],
             "avatars": [
                 {
                     "emoji": emoji,
@@ -98,17 +106,17 @@ class Encoder:
             ],
         }
 
-    def card_form(self, game: str, written: list[Suggestion]) -> Json:
+    def card_form(self, game: str, written: Iterable[GuestCard]) -> messages.CardFormJson:
         return {
             "letters": guest_cards.MOST_LETTERS,
             "kinds": [
                 {
-                    "kind": kind,
-                    "name": str(KINDS[kind].name),
-                    "hint": hint,
-                    "asks": kind in guest_cards.ENDS_IN_A_QUESTION,
+                    "kind": kind.key,
+                    "name": str(kind.name),
+                    "hint": str(kind.guest_hint),
+                    "asks": str(kind.question.label) if kind.question else "",
                 }
-                for kind, hint in guest_cards.writable(game).items()
+                for kind in guest_cards.writable_kinds(game)
             ],
             "written": [{"text": card.text, "approved": card.approved} for card in written],
         }

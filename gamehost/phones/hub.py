@@ -1,37 +1,37 @@
-"""Joins the phones to the lobby or to a show: taps come in as presses, and screens go out."""
+"""Joins the phones to the seats and the game: taps come in as presses, and screens go out."""
 
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from gamehost.art.theme import AVATARS
 from gamehost.base.errors import BadFile
+from gamehost.base.text import shortened, tr
 from gamehost.controller.clock import Clock
-from gamehost.controller.crowd import NO_PHONES, Crowd, Holder, Invitation
-from gamehost.controller.game_controller import GameController
-from gamehost.controller.view import whose
-from gamehost.engine.move import Move, Refused
-from gamehost.engine.state import MOST_LETTERS
+from gamehost.controller.game_controller import NAME_ON_A_BUTTON, GameController
+from gamehost.controller.invitation import Invitation
+from gamehost.controller.seats import Person, Seats
+from gamehost.engine.move import Join, Rename
+from gamehost.engine.reason import Refused
 from gamehost.phones import guest_cards
 from gamehost.phones.addresses import addresses
 from gamehost.phones.audience_poll import AudiencePoll
 from gamehost.phones.auth import Authenticator, new_code
 from gamehost.phones.broadcaster import Broadcaster
 from gamehost.phones.encoder import Encoder
-from gamehost.phones.guests import GuestList
 from gamehost.phones.limits import LIMITS, Allowances
 from gamehost.phones.listener import USUAL_PORT, CannotListen
+from gamehost.phones.messages import Goodbye, JoinRequest, Received, Tap, WrittenCard, read_message
 from gamehost.phones.pictures import PictureStore
 from gamehost.phones.screen_builder import ScreenBuilder
 from gamehost.phones.server_bridge import ServerBridge
 from gamehost.phones.state_message import StateMessage
 from gamehost.phones.tap_handler import TapHandler
-from gamehost.phones.typed_text import tidied
-from gamehost.registry.game import GAMES, most_seats
-from gamehost.storage.seats import ASKING, PLAYER, Guest, Seats, Suggestion, save_seats
+from gamehost.phones.typed_text import checked_name
+from gamehost.storage.seats import GuestCard, Role, SavedGuest, SavedSeats, save_seats
 
 UNREACHED_SECONDS = 30
 WATCH_SECONDS = 3
@@ -39,31 +39,30 @@ SAVE_MS = 400
 
 
 class PhoneHub(QObject):
-    changed = Signal()  # something that the host's own screens show
-    rewritten = Signal(str, str)  # a name in the lobby: the old one, and the new
-    news = Signal(str)  # for the host
+    """Runs the server for the room. Who is who is not kept here: it asks `Seats`."""
 
-    def __init__(self, clock: Clock, seats: Seats) -> None:
+    changed = Signal()  # something that the host's own screens show
+    message = Signal(str)  # for the host
+
+    def __init__(self, clock: Clock, seats: Seats, saved: SavedSeats) -> None:
         super().__init__()
-        self.seats, self.game = seats, ""
-        self.guests = GuestList(seats.guests, self.rewritten.emit)
-        self.show: GameController | None = None
-        self.crowd = NO_PHONES
-        seats.code = seats.code or new_code()
-        self._clock, self._gallery, self._straw = clock, PictureStore(), AudiencePoll()
-        self._auth = Authenticator(seats.code, Allowances(LIMITS.guesses, clock.now))
-        self.bridge = ServerBridge(self._auth, self._gallery, LIMITS, self)
-        self.bridge.heard.connect(self._hear)
+        self.seats, self.saved = seats, saved
+        self.controller: GameController | None = None
+        saved.code = saved.code or new_code()
+        self._clock, self._pictures, self._poll = clock, PictureStore(), AudiencePoll()
+        self._auth = Authenticator(saved.code, Allowances(LIMITS.guesses, clock.now))
+        self.bridge = ServerBridge(self._auth, self._pictures, LIMITS, self)
+        self.bridge.received.connect(self._on_message)
         self.bridge.presence_changed.connect(self._on_presence)
-        self._epoch = ""  # tells this show's windows from any other's
-        self._players: tuple[str, ...] = ()
-        self._moment: ScreenBuilder | None = None
+        self._game_id = ""
+        self._screens: ScreenBuilder | None = None
         self._unreached = self._save_failed = False
         self._stop_waiting: Callable[[], None] = lambda: None
         self._stop_watching = self._stop_waiting
-        self._taps, self._broadcaster = TapHandler(None), Broadcaster(self.bridge, self._bulletin)
+        self._taps, self._broadcaster = TapHandler(None), Broadcaster(self.bridge, self._state)
         self._saving = QTimer(self, singleShot=True, interval=SAVE_MS)
         self._saving.timeout.connect(self._save)
+        seats.reseated.connect(self._publish)
 
     # The host's switches
 
@@ -71,21 +70,28 @@ class PhoneHub(QObject):
     def on(self) -> bool:
         return self.bridge.is_open
 
-    def turn_on(self, address: str = "", port: int | None = None) -> None:
-        """Or moves to another address. Raises CannotListen."""
-        port = self.seats.port or USUAL_PORT if port is None else port
+    def turn_on(self, address: str = "", port: int | None = None) -> str:
+        """Or moves to another address. Returns where to join. Raises CannotListen."""
+        port = self.saved.port or USUAL_PORT if port is None else port
         self.bridge.open(address or addresses()[0].ip, port)
-        self.seats.on, self.seats.address, self.seats.port = True, address, self.bridge.port
+        self.saved.on, self.saved.address, self.saved.port = True, address, self.bridge.port
         self._unreached = False
         self._stop_waiting()
         self._stop_waiting = self._clock.after(UNREACHED_SECONDS, self._give_up_waiting)
         self._watch_network()
-        self._settle()
+        self.restore_guests()
+        self._tell_seats()
+        return self._url
+
+    def restore_guests(self) -> None:
+        """Hands those of seats.json over to `Seats`."""
+        guests, self.saved.guests = self.saved.guests, []
+        self.seats.restore(Person(g.name, g.avatar, g.key, g.role) for g in guests)
 
     def turn_off(self) -> None:
-        self.seats.on = False
+        self.saved.on = False
         self.close()
-        self._settle()
+        self._tell_seats()
 
     def close(self) -> None:
         """Phones keep their seats, and find them again when the server is back."""
@@ -96,128 +102,92 @@ class PhoneHub(QObject):
             self._save()
 
     def lock(self, locked: bool) -> None:
-        self.seats.locked = locked
-        self._settle()
+        self.saved.locked = locked
+        self._tell_seats()
+        self._publish()
 
-    # The host's word on guests and their cards. These raise Refused
+    # The host's decisions about guests and their cards. These raise Refused
 
-    def seat(self, guest: Guest) -> None:
-        if self.show and not self.guests.seat_called(guest.name):
-            self.show.amend(Move("join", guest.name))
-        if ousted := self.guests.seat(guest):
-            self.bridge.hang_up(ousted.key, "replaced")
-        self._settle()
+    def seat(self, person: Person) -> None:
+        if self.controller and not self.seats.seat_named(person.name):
+            name, own = person.name, self.seats.seat_left_by(person)
+            self.controller.make_host_move(Join(own.name if own else name))
+            if person.name != name:  # they have their old seat back, and its name with it
+                self.controller.make_host_move(Rename(person.name, name))
+        if ousted := self.seats.give_seat(person):
+            self.bridge.hang_up(ousted.phone, Goodbye.REPLACED)
 
-    def rename(self, guest: Guest, typed: str) -> None:
-        name = tidied(typed, "a name", MOST_LETTERS)
-        if self.show and self.guests.plays(guest):
-            self.show.amend(Move("rename", guest.name, name=name))
+    def rename(self, person: Person, typed: str) -> None:
+        name = checked_name(typed, own=False)
+        if self.controller and self.seats.seat_of(person):
+            self.controller.make_host_move(Rename(person.name, name))
         else:
-            self.guests.rename(guest, name)
-        self._settle()
+            self.seats.rename(person, name)
 
-    def remove(self, guest: Guest) -> None:
-        """In a game their seat stays, and is played at the laptop."""
-        self.guests.remove(guest)
-        self._straw.votes.pop(guest.key, None)
-        cards = self.seats.suggestions
-        cards[:] = [card for card in cards if card.approved or card.key != guest.key]
-        self.bridge.hang_up(guest.key, "removed")
-        self._settle()
+    def remove(self, person: Person) -> None:
+        self._poll.votes.pop(person.phone, None)
+        cards = self.saved.suggestions
+        cards[:] = [card for card in cards if card.approved or card.key != person.phone]
+        self.seats.remove_phone(person)
+        self.bridge.hang_up(person.phone, Goodbye.REMOVED)
 
-    def judge(self, card: Suggestion, approved: bool) -> None:
+    def review(self, card: GuestCard, approved: bool) -> None:
         card.approved = approved
         if not approved:
-            self.seats.suggestions.remove(card)
-        self._settle()
+            self.saved.suggestions.remove(card)
+        self._publish()
 
-    # Following the lobby and the show
+    # Following the game
 
-    def gather(self, game: str, names: tuple[str, ...]) -> None:
-        """The lobby's game and names, as the host has them now."""
-        gone = [name for name in self.guests.table if name not in names]
-        new = [name for name in names if name not in self.guests.table]
-        self.game, self.guests.most = game, GAMES[game].player_counts[-1] if game else most_seats()
-        in_place = len(gone) == len(new) == 1 and names.index(new[0]) == self.guests.table.index(
-            gone[0]
-        )
-        self.guests.follow(names, zip(gone, new, strict=True) if in_place else ())
-        self.guests.free_empty_seats()
-        self._settle()
+    def attach(self, controller: GameController | None) -> None:
+        if self.controller:
+            self.controller.moved.disconnect(self._share_votes)
+            self.controller.changed.disconnect(self._follow_game)
+        self.controller, self._screens, self._game_id = controller, None, secrets.token_hex(4)
+        self._taps = TapHandler(controller)
+        self._poll.follow(None)
+        self._pictures.forget_cards()
+        if controller:
+            controller.moved.connect(self._share_votes)  # that move may close the poll
+            controller.changed.connect(self._follow_game)
+        self._publish()
 
-    def attach(self, show: GameController | None) -> None:
-        """Before the show starts, so that no secret hand is ever on the stage."""
-        if self.show:
-            self.show.moved.disconnect(self._follow_table)
-            self.show.changed.disconnect(self._follow_show)
-        self.show, self._moment, self._epoch = show, None, secrets.token_hex(4)
-        self._taps, self.guests.in_lobby = TapHandler(show), show is None
-        self._straw.follow(None)
-        self._gallery.forget_cards()
-        if show:
-            self.game, self._players = show.game, show.log.state.players
-            self.guests.most = show.log.state.most_players
-            self.guests.table = show.log.state.seated
-            show.moved.connect(self._follow_table)
-            show.changed.connect(self._follow_show)
-        self.guests.follow(self.guests.table)
-        self._settle()
-
-    def _follow_table(self) -> None:
-        assert self.show
-        log, before = self.show.log, self._players
-        state = log.state
-        if not log.undone and log.moves and log.moves[-1].kind == "join":
-            before = before[: len(log.states[-2].players)]  # an undone seat has gone to another
-        # Seats keep their places, through renames and undo alike.
-        self._players = state.players + before[len(state.players) :]
-        if (self._players, state.seated) != (before, self.guests.table):
-            self.guests.follow(state.seated, zip(before, state.players, strict=False))
-            self._settle(quietly=True)  # the show has yet to reach the step that follows
-        self._tell_show(quietly=True)  # this move may be the one that closes the poll
-
-    def _follow_show(self) -> None:
-        before, self._moment = self._moment, None
-        if self.show and self.on:
-            self._moment = ScreenBuilder(self.show)
-            self._straw.follow(self._moment.poll)
-            if self._moment.alike_from_the_audience(before):
-                self._broadcaster.tell(guest.key for guest in self.guests.with_role(PLAYER))
+    def _follow_game(self) -> None:
+        before, self._screens = self._screens, None
+        if self.controller and self.on:
+            self._screens = ScreenBuilder(self.controller)
+            self._poll.follow(self._screens.poll)
+            if self._screens.same_for_the_audience(before):
+                self._broadcaster.tell(p.phone for seat in self.seats.table for p in seat.people)
             else:
                 self._broadcaster.tell_all()
-            self._tell_show()
+            if self._share_votes():
+                self.controller.changed.emit()
 
-    def _settle(self, quietly: bool = False) -> None:
-        """After any change in who is who."""
-        self._auth.keys, self._auth.locked = frozenset(self.guests.by_key), self.seats.locked
+    def _share_votes(self) -> bool:
+        """Returns whether they are news to the controller."""
+        assert self.controller
+        before, self.controller.audience_votes = self.controller.audience_votes, self._poll.result()
+        return before != self.controller.audience_votes
+
+    def _publish(self) -> None:
+        """After a change in who is who: tells the server, the phones, the disk and the host."""
+        self._auth.keys, self._auth.locked = frozenset(self.seats.by_phone), self.saved.locked
         self._broadcaster.tell_all()
-        self._tell_show(quietly)
         if self.on and not self._saving.isActive():
             self._saving.start()
         self.changed.emit()
 
-    def _tell_show(self, quietly: bool = False) -> None:
-        self.crowd = self._count_crowd()
-        secret = frozenset(holder.name for holder in self.crowd.holders)
-        if self.show and self.show.crowd != self.crowd:
-            self.show.crowd, self.show.secret = self.crowd, secret
-            if self.show.step and not quietly:
-                self.show.changed.emit()
+    # Following the network
 
-    def _count_crowd(self) -> Crowd:
-        if not self.on:
-            return NO_PHONES
-        bridge, players = self.bridge, self.guests.with_role(PLAYER)
-        url = f"http://{bridge.ip}:{bridge.port}/{self.seats.code}"
-        return Crowd(
-            Invitation(url, self.seats.locked, self._unreached),
-            tuple(
-                Holder(g.name, g.avatar, g.key not in bridge.present)
-                for g in players
-                if self.guests.plays(g)
-            ),
-            self._straw.result(),
-        )
+    @property
+    def _url(self) -> str:
+        return f"http://{self.bridge.ip}:{self.bridge.port}/{self.saved.code}"
+
+    def _tell_seats(self) -> None:
+        invitation = Invitation(self._url, self.saved.locked, self._unreached) if self.on else None
+        self.seats.follow_server(invitation, self.bridge.present)
+        self.changed.emit()
 
     def _watch_network(self) -> None:
         self._stop_watching()
@@ -226,7 +196,7 @@ class PhoneHub(QObject):
     def _follow_network(self) -> None:
         """The host may take our advice and join a hotspot, which the QR code must then name."""
         self._watch_network()
-        if not self.seats.address and not self.bridge.present:
+        if not self.saved.address and not self.bridge.present:
             found = addresses()
             here = next((address for address in found if address.ip == self.bridge.ip), None)
             if here is None or found[0].promising > here.promising:
@@ -235,66 +205,73 @@ class PhoneHub(QObject):
 
     def _give_up_waiting(self) -> None:
         self._unreached = True
-        self._settle()
+        self._tell_seats()
 
     def _on_presence(self) -> None:
         self._stop_waiting()
         self._unreached = False
-        self._tell_show()
-        self.changed.emit()
+        self._tell_seats()
 
     # What phones say
 
-    def _hear(self, key: str, message: dict[str, Any]) -> None:
-        guest, refusal = self.guests.by_key.get(key), ""
+    def _on_message(self, phone: str, received: Received) -> None:
+        person, refusal = self.seats.by_phone.get(phone), ""
         try:
-            match message.get("say"):
-                case "join":
-                    self._join(key, message)
-                case "move" if guest:
-                    window, action = message.get("window"), message.get("action")
-                    self._taps.play(self._bulletin(), guest, window, action)
-                case "card" if guest and not self.show:
-                    guest_cards.suggest(self.seats.suggestions, guest, message)
-                    self._settle()
+            match read_message(received):
+                case JoinRequest() as request:
+                    self._join(phone, request)
+                case Tap() as tap if person:
+                    self._taps.handle(self._state(), person, tap)
+                case WrittenCard() as card if person and not self.controller:
+                    guest_cards.add_card(self.saved.suggestions, person, card)
+                    self._publish()
                 case _:
                     raise Refused("That cannot be done just now.")
         except Refused as error:
             refusal = str(error)
-        self._broadcaster.answer(key, message.get("serial"), refusal)
+        self._broadcaster.answer(phone, received.get("serial"), refusal)
 
-    def _join(self, key: str, message: dict[str, Any]) -> None:
-        if self.seats.locked:
+    def _join(self, phone: str, request: JoinRequest) -> None:
+        if self.saved.locked:
             raise Refused("The host has locked the room.")
-        asked = {guest.key for guest in self.guests.with_role(ASKING)}
-        self.guests.join(
-            key, message.get("name"), message.get("avatar"), message.get("play") is True
-        )
-        self._settle()
-        if (guest := self.guests.by_key[key]).role == ASKING and key not in asked:
-            holder = self.guests.holder(guest.name)
-            who, seat = ("A phone", whose(holder.name)) if holder else (guest.name, "a")
-            self.news.emit(f"{who} asks for {seat} seat. Open Phones to answer.")
+        name = checked_name(request.name, own=True)
+        if request.avatar not in AVATARS:
+            raise Refused("Pick an avatar.")
+        before = self.seats.by_phone.get(phone)
+        had_asked = before is not None and before.role is Role.ASKING
+        person = self.seats.join(phone, name, request.avatar, request.to_play)
+        if person.role is not Role.ASKING or had_asked:
+            return
+        if holder := self.seats.holder_of(name):
+            name = shortened(holder.name, NAME_ON_A_BUTTON)
+            self.message.emit(
+                tr("A phone asks for {name}’s seat. Open Phones to answer.", name=name)
+            )
+        else:
+            self.message.emit(tr("{name} asks for a seat. Open Phones to answer.", name=name))
 
-    def _bulletin(self) -> StateMessage:
+    def _state(self) -> StateMessage:
         return StateMessage(
-            Encoder(self._gallery),
-            self.guests,
-            self.seats.suggestions,
-            self._straw,
-            self.game,
-            self._moment,
-            f"{self._epoch}.{self.show.input_epoch if self.show else 0}",
+            Encoder(self._pictures),
+            self.seats,
+            self.saved.suggestions,
+            self._poll,
+            self._screens,
+            self._game_id,
+            self.controller.input_epoch if self.controller else 0,
             self._clock.now(),
         )
 
     def _save(self) -> None:
         self._saving.stop()
+        guests = [
+            SavedGuest(p.phone, p.name, p.avatar, p.role) for p in self.seats.by_phone.values()
+        ]
         try:
-            save_seats(
-                replace(self.seats, guests=[*self.guests.by_key.values()]), self._clock.wall()
-            )
+            save_seats(replace(self.saved, guests=guests), self._clock.wall())
         except BadFile as error:
             if not self._save_failed:
-                self.news.emit(f"After a restart, phones will have to join again. {error}")
+                self.message.emit(
+                    tr("After a restart, phones will have to join again. {error}", error=error)
+                )
             self._save_failed = True

@@ -7,12 +7,16 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Rate:
+    """How many at once, and how many a second after that."""
+
     burst: int
     each_second: float
 
 
 @dataclass(frozen=True)
 class Limits:
+    """Every limit of the server."""
+
     message_bytes: int = 4096
     messages: Rate = Rate(30, 10)  # from one phone
     requests: Rate = Rate(300, 50)  # from one address
@@ -21,7 +25,7 @@ class Limits:
     connections: int = 600  # a phone opens several while it loads the page
     connections_each: int = 48  # from one address
     request_seconds: float = 15  # to ask for a file and take it, or to say hello
-    silence_seconds: float = 8  # the page's heart beats every 2
+    silence_seconds: float = 8  # the page sends a heartbeat every 2
     ports: int = 20  # tried in turn, when the first is busy
 
 
@@ -29,7 +33,7 @@ LIMITS = Limits()
 
 
 class Allowance:
-    """A bucket that is spent one at a time and refills at a steady rate."""
+    """A token bucket: it is spent one at a time, and refills at a steady rate."""
 
     def __init__(self, rate: Rate, now: Callable[[], float] = time.monotonic) -> None:
         self._rate, self._now = rate, now

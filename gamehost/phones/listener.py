@@ -5,6 +5,8 @@ import socket
 import sys
 from contextlib import suppress
 
+from gamehost.base.errors import UserError
+from gamehost.base.text import Text
 from gamehost.phones.limits import Limits
 
 USUAL_PORT = 8765
@@ -12,13 +14,13 @@ USUAL_PORT = 8765
 _TAKEN = (errno.EADDRINUSE, errno.EACCES)
 
 
-class CannotListen(Exception):
-    """The message gives the cause and the cure."""
+class CannotListen(UserError):
+    """The server has no socket."""
 
 
 def listen(address: str, port: int, limits: Limits) -> socket.socket:
     """On the first free port from `port` up, or on any if it is 0. Raises CannotListen."""
-    _make_room(limits.connections)
+    _raise_file_limit(limits.connections)
     ports = range(port, min(port + limits.ports, 65536))
     for candidate in ports:
         try:
@@ -26,15 +28,22 @@ def listen(address: str, port: int, limits: Limits) -> socket.socket:
         except OSError as error:
             if error.errno not in _TAKEN:
                 raise CannotListen(
-                    f"Phones cannot use {address}: it is not one of this computer’s addresses. "
-                    "Choose another."
+                    Text(
+                        "Phones cannot use {address}: it is not one of this computer’s addresses. "
+                        "Choose another.",
+                        address=address,
+                    )
                 ) from None
     raise CannotListen(
-        f"Ports {ports[0]} to {ports[-1]} are all busy or forbidden. Choose another with --port."
+        Text(
+            "Ports {first} to {last} are all busy or forbidden. Choose another with --port.",
+            first=ports[0],
+            last=ports[-1],
+        )
     )
 
 
-def _make_room(connections: int) -> None:
+def _raise_file_limit(connections: int) -> None:
     """macOS starts a program with 256 open files, too few for a full house."""
     if sys.platform != "win32":
         import resource

@@ -24,6 +24,8 @@ Subject = str | tuple[Card, Box]  # an emoji, or a card's picture in one shape
 
 
 class PictureStore:
+    """Gives each picture an address, and paints it when it is fetched."""
+
     def __init__(self) -> None:
         self._names: dict[Subject, str] = {}
         self._subjects: dict[str, Subject] = {}
@@ -44,7 +46,7 @@ class PictureStore:
         return _picture(subject, name) if subject else None
 
 
-class _SideCanvas(Canvas):
+class _ThreadCanvas(Canvas):
     """The stage's emoji renderers are cached, and cannot be shared with another thread."""
 
     def stamp(self, key: Hashable, box: Box, drawing: Drawing) -> None:
@@ -64,7 +66,7 @@ def _picture(subject: Subject, name: str) -> File | None:
     image = QImage(int(box.w), int(box.h), QImage.Format.Format_RGB32)
     image.fill(WHITE)
     with QPainter(image) as painter:
-        canvas = _SideCanvas(painter, DEFAULT_THEME)
+        canvas = _ThreadCanvas(painter, DEFAULT_THEME)
         paint_picture(canvas, box, card, KINDS[card.kind].frame.formal)
     buffer = QBuffer()
     writer = QImageWriter(buffer, b"jpeg")

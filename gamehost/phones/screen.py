@@ -1,14 +1,42 @@
 """What a phone shows, in terms that suit any game. A phone can press only what is on its screen."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Generic, TypeVar
 
-from gamehost.controller.view import Action
+from gamehost.controller.actions import Action, CommonAction
+from gamehost.controller.view import Player, View
 from gamehost.decks.deck import Card
+from gamehost.registry.game import GAMES
+
+V = TypeVar("V", bound=View)
+
+
+class Mood(StrEnum):
+    """The colour of the whole page."""
+
+    QUIET = auto()
+    READY = auto()
+    TURN = auto()
+    GOOD = auto()
+    BAD = auto()
+
+
+class Look(StrEnum):
+    """The style of a button."""
+
+    MAIN = auto()
+    MINOR = auto()
+    BUZZER = auto()
+    UP = auto()
+    DOWN = auto()
 
 
 @dataclass(frozen=True)
 class Tile:
+    """A card in a list, which may be tapped."""
+
     card: Card
     action: Action | None = None
     note: str = ""
@@ -17,25 +45,36 @@ class Tile:
 
 @dataclass(frozen=True)
 class Button:
+    """A button at the foot of the page."""
+
     label: str
-    action: Action | None  # None while it waits under the thumb for its moment
-    look: str = "main"  # or "minor", "buzzer", "up", "down"
+    action: Action | None  # None while it is shown but cannot be pressed yet
+    look: Look = Look.MAIN
+
+
+@dataclass(frozen=True)
+class Standing:
+    """What the page's header says under a player's name."""
+
+    role: str = ""
+    score: tuple[int, int] | None = None  # points, and the target
 
 
 @dataclass(frozen=True)
 class Screen:
+    """All that one phone shows at one moment."""
+
     headline: str
     prompt: str = ""
     art: str = ""  # an emoji
-    mood: str = "quiet"  # or "ready", "turn", "great", "sad"
+    mood: Mood = Mood.QUIET
     cards: tuple[Card, ...] = ()  # to read. The last is the largest, unless there are tiles
     tiles: tuple[Tile, ...] = ()
     confirm: str = ""  # with this, a tap selects a tile, and a button so labelled plays it
     buttons: tuple[Button, ...] = ()
-    tucked: tuple[Card, ...] = ()  # the hand, folded away while eyes belong on the speaker
+    folded_hand: tuple[Card, ...] = ()  # out of the way while someone else speaks
     timed: bool = False
-    role: str = ""
-    score: tuple[int, int] | None = None  # points, and the target
+    standing: Standing = Standing()
 
     @property
     def actions(self) -> list[Action]:
@@ -44,7 +83,7 @@ class Screen:
 
 
 @dataclass(frozen=True)
-class Seat:
+class OwnView:
     """All that one player's screen is built from, besides the room's view."""
 
     name: str
@@ -52,27 +91,27 @@ class Seat:
     offered: frozenset[Action]
 
     def action(
-        self, name: str, player: str | None = None, index: int | None = None
+        self, name: StrEnum, player: str | None = None, index: int | None = None
     ) -> Action | None:
         action = Action(name, player, index)
         return action if action in self.offered else None
 
     def button(
-        self, label: str, name: str, player: str | None = None, look: str = "main"
+        self, label: str, name: StrEnum, player: str | None = None, look: Look = Look.MAIN
     ) -> tuple[Button, ...]:
-        """The button, if the show offers what it does."""
+        """The button, if the controller offers what it does."""
         action = self.action(name, player)
         return (Button(label, action, look),) if action else ()
 
     def tiles(self, playable: bool = False) -> tuple[Tile, ...]:
         return tuple(
-            Tile(card, self.action("card", index=place) if playable else None)
+            Tile(card, self.action(CommonAction.CARD, index=place) if playable else None)
             for place, card in enumerate(self.hand)
         )
 
 
-def straw_vote(option: int) -> Action:
-    return Action("straw", index=option)
+def poll_vote(option: int) -> Action:
+    return Action(CommonAction.POLL, index=option)
 
 
 @dataclass(frozen=True)
@@ -82,3 +121,18 @@ class Poll:
     subject: Hashable  # the votes are kept for as long as this stays the same
     options: tuple[str, ...]
     ballot: Screen | None  # None once it has closed, and the result is on the stage
+
+
+@dataclass(frozen=True, kw_only=True)
+class GamePhone(Generic[V]):
+    """A game's phone screens. It is `PHONE` in the game's `phone` module."""
+
+    screen: Callable[[V, OwnView], Screen]
+    standing: Callable[[V, str], Standing]
+    # Whose phone has the Next button: the first's or, while that one is away, the next's.
+    leaders: Callable[[V], Sequence[Player]]
+    poll: Callable[[V], Poll | None] = lambda view: None
+
+
+def game_phone(game: str) -> GamePhone[View]:
+    return GAMES[game].part("phone", GamePhone)

@@ -8,25 +8,28 @@ import threading
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any
 
 from aiohttp import web
 
+from gamehost.base.text import tr
 from gamehost.phones.auth import Authenticator, TurnedAway, key_of
 from gamehost.phones.connection import Connection
-from gamehost.phones.connection_limiter import ConnectionLimiter, cut
+from gamehost.phones.connection_limiter import ConnectionLimiter, abort
 from gamehost.phones.limits import Limits
+from gamehost.phones.messages import Goodbye, Received
 from gamehost.phones.site import File, page_files, safety_headers
 
 # Called on the server's thread with a phone's key, and True (it has come), False (it has gone)
 # or what it said.
-Report = Callable[[str, bool | dict[str, Any]], None]
+Report = Callable[[str, bool | Received], None]
 
 _LOG = logging.getLogger(__name__)
 _LOG.addHandler(logging.NullHandler())  # a garbled request is not the host's concern
 
 
 class Server:
+    """Serves the page and its pictures, and holds a WebSocket to each phone."""
+
     def __init__(
         self,
         listener: socket.socket,
@@ -39,7 +42,7 @@ class Server:
         self._listener, self._hosts, self._auth = listener, hosts, auth
         self._picture, self._report, self._limits = picture, report, limits
         self._files = page_files()
-        self._lines: dict[str, Connection] = {}
+        self._connections: dict[str, Connection] = {}
         self._painter = ThreadPoolExecutor(1, "phone pictures")
         self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
@@ -50,7 +53,7 @@ class Server:
     def send(self, texts: Mapping[str, str]) -> None:
         self._loop.call_soon_threadsafe(self._deliver, texts)
 
-    def hang_up(self, key: str, why: str) -> None:
+    def hang_up(self, key: str, why: Goodbye) -> None:
         self._loop.call_soon_threadsafe(self._hang_up, key, why)
 
     def stop(self) -> None:
@@ -74,23 +77,23 @@ class Server:
         for _ in range(3):  # connections already accepted take this many turns to be answered
             await asyncio.sleep(0)
         server.close()
-        self._limiter.turn_all_out()
+        self._limiter.close_all()
         await handlers.shutdown(1)
 
     def _deliver(self, texts: Mapping[str, str]) -> None:
         for key, text in texts.items():
-            if key in self._lines:
-                self._lines[key].send(text)
+            if key in self._connections:
+                self._connections[key].send(text)
 
-    def _hang_up(self, key: str, why: str) -> None:
-        if key in self._lines:
-            self._lines[key].hang_up(why)
+    def _hang_up(self, key: str, why: Goodbye) -> None:
+        if key in self._connections:
+            self._connections[key].hang_up(why)
 
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
         host = request.headers.get("Host", "")
         origin = request.headers.get("Origin")
         if host not in self._hosts or origin not in (None, f"http://{host}"):
-            reply = web.Response(status=403, text="Use the address on the big screen.")
+            reply = web.Response(status=403, text=tr("Use the address on the big screen."))
         elif request.method != "GET":
             reply = web.Response(status=405, headers={"Allow": "GET"})
         elif request.path == "/line/" and origin:
@@ -114,7 +117,7 @@ class Server:
             case _:
                 file = None
         if file is None:
-            return web.Response(status=404, text="There is nothing here.")
+            return web.Response(status=404, text=tr("There is nothing here."))
         headers = {"Content-Type": file.type, "Cache-Control": keep}
         return web.Response(body=file.body, headers=headers)
 
@@ -127,37 +130,43 @@ class Server:
             return web.Response(status=400, headers={"Connection": "close"})
         with suppress(ConnectionError, TimeoutError):
             await websocket.prepare(request)
-            line = Connection(websocket, self._limits)
-            if hello := await line.hear():
+            connection = Connection(websocket, self._limits)
+            if hello := await connection.receive():
                 try:
                     token = self._admit(request.remote or "", hello)
-                except TurnedAway as why:
-                    await line.say_goodbye(str(why))
+                except TurnedAway as refusal:
+                    await connection.say_goodbye(refusal.why)
                 else:
-                    self._limiter.let_stay(transport)
-                    await self._converse(line, token, transport)
-        cut(transport)
+                    self._limiter.cancel_deadline(transport)
+                    await self._serve_phone(connection, token, transport)
+        abort(transport)
         return websocket
 
-    def _admit(self, address: str, hello: dict[str, Any]) -> str:
+    def _admit(self, address: str, hello: Received) -> str:
         token = self._auth.admit(address, hello.get("token"), hello.get("code"))
-        if len(self._lines) >= self._limits.phones and key_of(token) not in self._auth.keys:
-            raise TurnedAway("full")
+        if len(self._connections) >= self._limits.phones and key_of(token) not in self._auth.keys:
+            raise TurnedAway(Goodbye.FULL)
         return token
 
-    async def _converse(self, line: Connection, token: str, transport: asyncio.Transport) -> None:
+    async def _serve_phone(
+        self, connection: Connection, token: str, transport: asyncio.Transport
+    ) -> None:
         key = key_of(token)
-        self._hang_up(key, "elsewhere")  # the same phone in another tab, or on its last network
-        self._lines[key] = line
+        self._hang_up(
+            key, Goodbye.ELSEWHERE
+        )  # the same phone in another tab, or on its last network
+        self._connections[key] = connection
         self._report(key, True)
-        speaking = asyncio.create_task(line.speak(json.dumps({"token": token})))
-        speaking.add_done_callback(lambda _: cut(transport))
+        sending = asyncio.create_task(connection.send_until_closed(json.dumps({"token": token})))
+        sending.add_done_callback(lambda _: abort(transport))
         try:
-            while (message := await line.hear()) is not None and self._lines.get(key) is line:
+            while (message := await connection.receive()) is not None and self._connections.get(
+                key
+            ) is connection:
                 self._report(key, message)
         finally:
-            if self._lines.get(key) is line:
-                del self._lines[key]
+            if self._connections.get(key) is connection:
+                del self._connections[key]
                 self._report(key, False)
-            speaking.cancel()
-            await asyncio.gather(speaking, return_exceptions=True)
+            sending.cancel()
+            await asyncio.gather(sending, return_exceptions=True)

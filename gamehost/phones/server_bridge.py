@@ -2,7 +2,7 @@
 
 import gc
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -10,6 +10,7 @@ from gamehost.phones.addresses import EVERYWHERE, LOOPBACK, addresses
 from gamehost.phones.auth import Authenticator
 from gamehost.phones.limits import Limits
 from gamehost.phones.listener import listen
+from gamehost.phones.messages import Goodbye, Received
 from gamehost.phones.pictures import PictureStore
 
 if TYPE_CHECKING:
@@ -27,17 +28,19 @@ def _server_class() -> "type[Server]":
 
 
 class ServerBridge(QObject):
+    """Starts and stops the server, and carries its reports over to the window's thread."""
+
     presence_changed = Signal(str)
-    heard = Signal(str, object)
+    received = Signal(str, object)
     _reported = Signal(object, str, object)
 
     def __init__(
-        self, auth: Authenticator, gallery: PictureStore, limits: Limits, parent: QObject
+        self, auth: Authenticator, pictures: PictureStore, limits: Limits, parent: QObject
     ) -> None:
         super().__init__(parent)
         self.ip, self.port = "", 0  # as phones are told them
         self.present: set[str] = set()
-        self._auth, self._gallery, self._limits = auth, gallery, limits
+        self._auth, self._pictures, self._limits = auth, pictures, limits
         self._server: Server | None = None
         self._listening: object = None
         self._sent: dict[str, str] = {}
@@ -58,11 +61,11 @@ class ServerBridge(QObject):
         hosts = frozenset(name if self.port == 80 else f"{name}:{self.port}" for name in names)
         self._listening = listening = object()
 
-        def report(key: str, news: bool | dict[str, Any]) -> None:
+        def report(key: str, news: bool | Received) -> None:
             self._reported.emit(listening, key, (news,))  # in a tuple, Qt leaves it as it is
 
         self._server = _server_class()(
-            listener, hosts, self._auth, self._gallery.fetch, report, self._limits
+            listener, hosts, self._auth, self._pictures.fetch, report, self._limits
         )
 
     def close(self) -> None:
@@ -78,16 +81,16 @@ class ServerBridge(QObject):
             self._sent |= news
             self._server.send(news)
 
-    def hang_up(self, key: str, why: str) -> None:
+    def hang_up(self, key: str, why: Goodbye) -> None:
         if self._server:
             self._server.hang_up(key, why)
 
-    def _on_report(self, listening: object, key: str, report: tuple[bool | dict[str, Any]]) -> None:
+    def _on_report(self, listening: object, key: str, report: tuple[bool | Received]) -> None:
         (news,) = report
         if listening is not self._listening:
             return
-        if isinstance(news, dict):
-            self.heard.emit(key, news)
+        if not isinstance(news, bool):
+            self.received.emit(key, news)
             return
         self._sent.pop(key, None)
         (self.present.add if news else self.present.discard)(key)

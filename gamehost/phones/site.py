@@ -1,8 +1,12 @@
 """The page's own files, and the headers that go with every reply."""
 
+import html
+import json
 from dataclasses import dataclass
+from string import Template
 
 from gamehost.base import paths
+from gamehost.phones.page_words import goodbye_words, page_words
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -15,16 +19,26 @@ _TYPES = {
 
 @dataclass(frozen=True)
 class File:
+    """The body and media type of a reply."""
+
     body: bytes
     type: str
 
 
 def page_files() -> dict[str, File]:
     """Read once, so that no request ever names a path on the disk."""
-    return {
+    files = {
         path.name: File(path.read_bytes(), _TYPES[path.suffix])
         for path in (paths.RESOURCES / "phone").iterdir()
         if path.suffix in _TYPES
+    }
+    words = page_words()
+    escaped = {name: html.escape(text) for name, text in words.items()}
+    page = Template(files["index.html"].body.decode()).substitute(escaped)
+    script = f"export const words = {json.dumps(words)}, goodbyes = {json.dumps(goodbye_words())};"
+    return files | {
+        "index.html": File(page.encode(), _TYPES[".html"]),
+        "words.js": File(script.encode(), _TYPES[".js"]),
     }
 
 

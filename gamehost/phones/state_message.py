@@ -5,94 +5,110 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from gamehost.art.theme import theme_for
-from gamehost.controller.view import whose
+from gamehost.base.text import tr
+from gamehost.controller.seats import Person, Seats
 from gamehost.phones.audience_poll import AudiencePoll
-from gamehost.phones.encoder import Encoder, Json, colours
-from gamehost.phones.guests import GuestList
-from gamehost.phones.screen import Screen
+from gamehost.phones.encoder import Encoder
+from gamehost.phones.messages import NoticeJson, StateJson
+from gamehost.phones.screen import Mood, Screen
 from gamehost.phones.screen_builder import ScreenBuilder
 from gamehost.registry.game import GAMES
-from gamehost.storage.seats import ASKING, Guest, Suggestion
-
-_SEATED = Screen("You’re in!", "Keep this page open. It will be your hand.", mood="ready")
-_WATCHING = Screen(
-    "You’re in the audience", "You get a straw vote when the game starts.", mood="ready"
-)
+from gamehost.storage.seats import GuestCard, Role
 
 
-def _packed(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+def _members(part: StateJson) -> str:
+    """Its JSON without the braces, so that parts can be joined."""
+    return json.dumps(part, separators=(",", ":"))[1:-1]
 
 
 @dataclass
 class StateMessage:
-    """Made afresh whenever anything changes. What many phones share is written out once."""
+    """Writes each phone's `StateJson` for one moment. What many share is encoded only once."""
 
-    wire: Encoder
-    guests: GuestList
-    suggestions: list[Suggestion]
-    straw: AudiencePoll
-    game: str
-    moment: ScreenBuilder | None  # None in the lobby
-    window: str
+    encoder: Encoder
+    seats: Seats
+    guest_cards: list[GuestCard]
+    poll: AudiencePoll
+    screens: ScreenBuilder | None  # None in the lobby
+    game_id: str  # tells this game's epochs from any other's
+    input_epoch: int
     now: float
 
     def __post_init__(self) -> None:
-        self._screens: dict[int, tuple[Screen, str]] = {}
+        self._seat_of = {person: seat for seat in self.seats.table for person in seat.people}
+        self._encoded: dict[int, tuple[Screen, str]] = {}
 
-    def screen(self, guest: Guest) -> Screen:
-        plays = self.guests.plays(guest)
-        if self.moment and plays:
-            return self.moment.player(guest.name)
-        if guest.role == ASKING and self.guests.holder(guest.name):
-            prompt = (
-                f"Another phone has {whose(guest.name)} seat. If it is yours, the host can "
-                "move it here. If not, add an initial to your name."
+    def plays(self, person: Person | None) -> bool:
+        return person in self._seat_of
+
+    def screen(self, person: Person) -> Screen:
+        if seat := self._seat_of.get(person):
+            return self.screens.player(seat.name) if self.screens else self._seated
+        if person.role is Role.ASKING and self.seats.holder_of(person.name):
+            prompt = tr(
+                "Another phone has {name}’s seat. If it is yours, the host can move it here. "
+                "If not, add an initial to your name.",
+                name=person.name,
             )
-            return Screen("Ask the host", prompt, "🙋", "ready")
-        if self.moment:
-            return self.moment.audience(voted=guest.key in self.straw.votes)
-        return _SEATED if plays else _WATCHING
+            return Screen(tr("Ask the host"), prompt, "🙋", Mood.READY)
+        return (
+            self.screens.audience(person.phone in self.poll.votes)
+            if self.screens
+            else self._watching
+        )
 
-    def window_of(self, guest: Guest) -> str:
-        epoch = self.window.partition(".")[0]
-        return self.window if self.guests.plays(guest) else f"{epoch}.poll{self.straw.number}"
+    def epoch_of(self, person: Person) -> str:
+        epoch = self.input_epoch if self.plays(person) else f"poll{self.poll.number}"
+        return f"{self.game_id}.{epoch}"
 
-    def message(self, key: str, notice: Json | None) -> str:
-        guest, own = self.guests.by_key.get(key), {"notice": notice}
+    def text_for(self, phone: str, notice: NoticeJson | None) -> str:
+        person, own = self.seats.by_phone.get(phone), StateJson(notice=notice)
         parts = [self._look]
-        if not guest or not (self.moment and self.guests.plays(guest)):
+        if not (self.screens and self.plays(person)):
             parts.append(self._join_form)
-        if guest:
-            screen = self.screen(guest)
+        if person:
+            screen = self.screen(person)
             parts.append(self._screen(screen))
-            own |= self._own(guest, screen)
-        return f"{{{','.join(parts)},{_packed(own)[1:]}"
+            own.update(self._own(person, screen))
+        return f"{{{','.join([*parts, _members(own)])}}}"
 
-    def _own(self, guest: Guest, screen: Screen) -> Json:
-        own: Json = {"window": self.window_of(guest)}
-        seats = self.moment.seats if self.moment else self.guests.table
-        seat = seats.index(guest.name) if self.guests.plays(guest) else None
-        own["you"] = self.wire.badge(guest, screen, seat) | {"asking": guest.role == ASKING}
-        if not self.moment:
-            theirs = [card for card in self.suggestions if card.key == guest.key]
-            own["write"] = self.wire.card_form(self.game, theirs)
-        elif screen.timed and (countdown := self.moment.view.countdown):
+    def _own(self, person: Person, screen: Screen) -> StateJson:
+        seat = self._seat_of.get(person)
+        colour = self.seats.player(seat).colour if seat else None
+        own = StateJson(
+            window=self.epoch_of(person), you=self.encoder.you(person, screen.standing, colour)
+        )
+        if not self.screens:
+            theirs = (card for card in self.guest_cards if card.key == person.phone)
+            own["write"] = self.encoder.card_form(self.seats.game, theirs)
+        elif screen.timed and (countdown := self.screens.view.countdown):
             own["clock"] = {"seconds": countdown.seconds, "left": countdown.left_at(self.now)}
         return own
 
     def _screen(self, screen: Screen) -> str:
-        if id(screen) not in self._screens:  # kept, so that its id is not reused
-            self._screens[id(screen)] = screen, f'"screen":{_packed(self.wire.screen(screen))}'
-        return self._screens[id(screen)][1]
+        if id(screen) not in self._encoded:  # the screen is kept, so that its id is not reused
+            self._encoded[id(screen)] = screen, _members({"screen": self.encoder.screen(screen)})
+        return self._encoded[id(screen)][1]
+
+    @cached_property
+    def _seated(self) -> Screen:
+        return Screen(
+            tr("You’re in!"), tr("Keep this page open. It will be your hand."), mood=Mood.READY
+        )
+
+    @cached_property
+    def _watching(self) -> Screen:
+        prompt = tr("You get a straw vote when the game starts.")
+        return Screen(tr("You’re in the audience"), prompt, mood=Mood.READY)
 
     @cached_property
     def _look(self) -> str:
-        theme = self.moment.theme if self.moment else theme_for(self.game)
-        title = GAMES[self.game].title if self.game else "Gamehost"
-        look = {"title": title, "formal": theme.formal, "colours": colours(theme)}
-        return f'"look":{_packed(look)}'
+        game = self.seats.game
+        theme = self.screens.view.theme if self.screens else theme_for(game)
+        return _members(
+            {"look": self.encoder.look(GAMES[game].title if game else "Gamehost", theme)}
+        )
 
     @cached_property
     def _join_form(self) -> str:
-        return f'"join":{_packed(self.wire.join_form(self.guests))}'
+        return _members({"join": self.encoder.join_form(self.seats)})

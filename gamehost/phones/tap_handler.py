@@ -1,34 +1,36 @@
-"""Decides whether a tap counts: once, in time, and only from the phone whose move it is."""
+"""Turns a tap on a phone into a press, or into a vote in the audience's poll."""
 
 from gamehost.controller.game_controller import GameController
-from gamehost.engine.move import Refused
-from gamehost.phones.encoder import name_of
+from gamehost.controller.seats import Person
+from gamehost.engine.reason import Refused
+from gamehost.phones.encoder import action_id
+from gamehost.phones.messages import Tap
 from gamehost.phones.state_message import StateMessage
-from gamehost.storage.seats import Guest
 
-REPEAT_SECONDS = 2  # the same move again within this time is a second tap, not a second wish
-_LATE = "Just too late: the game has moved on."
+REPEAT_SECONDS = 2  # the same tap again within this time is an accident
 
 
 class TapHandler:
-    def __init__(self, show: GameController | None) -> None:
-        self._show = show
-        self._last: dict[str, tuple[object, float]] = {}
+    """Lets a tap count once, in time, and only from the phone whose move it is."""
 
-    def play(self, bulletin: StateMessage, guest: Guest, window: object, name: object) -> None:
+    def __init__(self, controller: GameController | None) -> None:
+        self._controller = controller
+        self._last: dict[str, tuple[Tap, float]] = {}
+
+    def handle(self, state: StateMessage, person: Person, tap: Tap) -> None:
         """Raises Refused, in words for the guest."""
-        last, made_at = self._last.get(guest.key, (None, 0.0))
-        if last == (window, name) and bulletin.now - made_at < REPEAT_SECONDS:
+        last, made_at = self._last.get(person.phone, (None, 0.0))
+        if last == tap and state.now - made_at < REPEAT_SECONDS:
             raise Refused("Got that one already.")
-        if not self._show or window != bulletin.window_of(guest):
-            raise Refused(_LATE)
-        if self._show.paused:
+        if not self._controller or tap.epoch != state.epoch_of(person):
+            raise Refused("Just too late: the game has moved on.")
+        if self._controller.paused:
             raise Refused("The game is paused.")
-        action = next((a for a in bulletin.screen(guest).actions if name_of(a) == name), None)
+        action = next((a for a in state.screen(person).actions if action_id(a) == tap.action), None)
         if action is None:
             raise Refused("That is not open to you now.")
-        if not bulletin.guests.plays(guest):
-            bulletin.straw.votes[guest.key] = action.index or 0
-        elif not self._show.press(action, f"phone {guest.key}"):
+        if not state.plays(person):
+            state.poll.votes[person.phone] = action.index or 0
+        elif not self._controller.press(action, f"phone {person.phone}"):
             raise Refused("The screen had only just changed. Have another look.")
-        self._last[guest.key] = (window, name), bulletin.now
+        self._last[person.phone] = tap, state.now

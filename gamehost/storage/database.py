@@ -9,7 +9,7 @@ from pathlib import Path
 
 from gamehost.base.atomic import set_aside
 from gamehost.base.errors import UserError
-from gamehost.base.text import Joined, Text
+from gamehost.base.text import Text
 
 # Step n brings version n up to n + 1. Only ever add to this.
 MIGRATIONS: Sequence[Sequence[str]] = [
@@ -34,9 +34,6 @@ _LOCK_SECONDS = 0.25  # a longer wait for another copy would freeze the window
 
 class Unavailable(UserError):
     """Saved games cannot be read or written at the moment. The reason is a clause about them."""
-
-    def __init__(self, reason: Text | str) -> None:
-        super().__init__(Joined([reason]))
 
 
 class Damaged(Unavailable):

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from gamehost.engine.setup import BadSetup, Setup
+from gamehost.engine.reason import BadSetup
+from gamehost.engine.setup import Setup
 from gamehost.registry.game import GAMES
 from gamehost.storage.database import Damaged, Database
 

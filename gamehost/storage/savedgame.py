@@ -1,4 +1,4 @@
-"""One game in the database, kept level with its log."""
+"""Writes one game to the database, and reads it back."""
 
 import json
 import secrets
@@ -9,9 +9,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
+from gamehost.base.text import Text
 from gamehost.decks.cardtable import card_table
-from gamehost.engine.move import Move, Refused
-from gamehost.engine.setup import BadSetup
+from gamehost.engine.move import Move, MoveReader
+from gamehost.engine.reason import BadSetup, Refused
 from gamehost.storage import pictures
 from gamehost.storage.database import Database, Unavailable
 from gamehost.storage.game_log import GameLog
@@ -21,6 +22,8 @@ from gamehost.storage.transcript import FORMAT, move_line, start_log
 
 
 class SavedGame:
+    """A game's log, and how much of it the database has."""
+
     def __init__(self, database: Database, log: GameLog) -> None:
         self.id, self.log = secrets.token_hex(4), log
         self._database, self._began = database, time.time()
@@ -37,19 +40,22 @@ class SavedGame:
             game_id,
         )
         if not rows:
-            raise Unavailable(f"there is no game {game_id} among them")
+            raise Unavailable(Text("there is no game {id} among them", id=game_id))
         setup, decks, made, revision, cards, moves = rows[0]
         try:
             log = start_log(
                 json.loads(setup) | json.loads(cards), _unpack_pictures(database, game_id)
             )
             log.cards = replace(log.cards, decks=decks_in(decks), set_deck=set_deck_in(setup))
+            reader = MoveReader(log.setup.moves)
             lines = moves.split("\n") if moves else []
-            parsed = {line: Move.from_json(json.loads(line)) for line in set(lines)}  # most recur
+            parsed = {line: reader.read(json.loads(line)) for line in set(lines)}  # most recur
             for line in lines:
                 log.play(parsed[line])
         except (BadSetup, Refused, ValueError, TypeError) as error:
-            raise Unavailable(f"game {game_id} cannot be replayed ({error})") from None
+            raise Unavailable(
+                Text("game {id} cannot be replayed ({cause})", id=game_id, cause=error)
+            ) from None
         log.jump(made)
         saved = cls(database, log)
         saved.id, saved._revision, saved._written = (
@@ -59,7 +65,7 @@ class SavedGame:
         )
         return saved
 
-    def catch_up(self) -> None:
+    def save(self) -> None:
         """Writes whatever has changed. Raises Unavailable, and can then be tried again."""
         log, game_id = self.log, self.id
         moves, made = log.moves + log.undone, len(log.moves)
@@ -79,15 +85,15 @@ class SavedGame:
                 "INSERT INTO moves VALUES (?, ?, ?)",
                 ((game_id, place, move_line(moves[place])) for place in range(shared, len(moves))),
             )
-            state, players = log.state, json.dumps(log.state.seated)
+            state, players = log.state, json.dumps(log.state.names_of(log.state.seated))
             db.execute(
                 """UPDATE games SET played = ?, finished = ?, players = ?, winner = ?, made = ?,
                    revision = ? WHERE id = ?""",
                 [
                     time.time(),
-                    state.phase == "over",
+                    state.over,
                     players,
-                    state.winner,
+                    state.winner and state.name(state.winner),
                     made,
                     self._revision + 1,
                     game_id,
@@ -103,23 +109,25 @@ class SavedGame:
             db.execute("INSERT OR IGNORE INTO uses VALUES (?, ?)", [game_id, name])
             return name
 
-        stock, setup, images = self.log.cards, self.log.setup, {}
-        for image in {card.image for card in stock.cards if card.image}:
+        game_cards, setup, images = self.log.cards, self.log.setup, {}
+        for image in {card.image for card in game_cards.cards if card.image}:
             with suppress(OSError):  # a missing picture was missing in the game too
                 images[image] = {"image": keep(image.read_bytes(), image.suffix)}
         tables = [
             card_table(card) | (images.get(card.image, {}) if card.image else {})
-            for card in stock.cards
+            for card in game_cards.cards
         ]
-        cards = keep(json.dumps({"defendant": stock.defendant, "cards": tables}).encode(), ".json")
-        named = {"criteria_deck": str(stock.set_deck)} if stock.set_deck else {}
+        cards = keep(
+            json.dumps({"defendant": game_cards.defendant, "cards": tables}).encode(), ".json"
+        )
+        named = {"criteria_deck": str(game_cards.set_deck)} if game_cards.set_deck else {}
         db.execute(
             "INSERT INTO games VALUES (?, ?, 0, 0, '[]', NULL, 0, 0, ?, ?, ?)",
             [
                 game_id,
                 setup.game,
                 cards,
-                json.dumps(list(map(str, stock.decks))),
+                json.dumps(list(map(str, game_cards.decks))),
                 json.dumps({"format": FORMAT, **setup.to_json(), **named}),
             ],
         )

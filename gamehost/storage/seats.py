@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict, dataclass, field, fields
+from enum import StrEnum, auto
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,20 +14,29 @@ from gamehost.decks.textfile import read_text
 FORMAT = 1
 EVENING_SECONDS = 12 * 3600  # after this long it is another party, with another room code
 
-PLAYER, ASKING, AUDIENCE = "player", "asking", "audience"
 T = TypeVar("T")
 
 
+class Role(StrEnum):
+    """Whether a guest has a seat."""
+
+    PLAYER = auto()
+    ASKING = auto()  # waits for one, in the audience
+    AUDIENCE = auto()
+
+
 @dataclass
-class Guest:
+class SavedGuest:
+    """A phone that has joined."""
+
     key: str  # a hash of the phone's token
     name: str
     avatar: str
-    role: str  # one who is ASKING for a seat waits in the audience
+    role: Role
 
 
 @dataclass
-class Suggestion:
+class GuestCard:
     """A card written on a phone."""
 
     key: str  # its writer's
@@ -38,15 +48,17 @@ class Suggestion:
 
 
 @dataclass
-class Seats:
+class SavedSeats:
+    """The contents of seats.json."""
+
     code: str = ""
     address: str = ""  # empty: the best one
     port: int = 0
     on: bool = False
     locked: bool = False
     saved_at: float = 0.0
-    guests: list[Guest] = field(default_factory=list)
-    suggestions: list[Suggestion] = field(default_factory=list)
+    guests: list[SavedGuest] = field(default_factory=list)
+    suggestions: list[GuestCard] = field(default_factory=list)
 
 
 def seats_file() -> Path:
@@ -64,25 +76,27 @@ def _stored() -> dict[str, Any]:
 def _read(sort: type[T], stored: Any) -> T:
     values = {part.name: stored[part.name] for part in fields(sort)}  # type: ignore[arg-type]
     for name, wanted in sort.__annotations__.items():
-        if isinstance(wanted, type) and type(values[name]) is not wanted:
+        if wanted is Role:
+            values[name] = Role(values[name])
+        elif isinstance(wanted, type) and type(values[name]) is not wanted:
             raise TypeError(name)
     return sort(**values)
 
 
-def load_seats(now: float) -> Seats:
+def load_seats(now: float) -> SavedSeats:
     """Tonight's seats. A damaged, stale or newer file costs only a fresh scan of the QR code."""
     stored = _stored()
     try:
-        seats = _read(Seats, stored)
-        seats.guests = [_read(Guest, guest) for guest in stored["guests"]]
-        seats.suggestions = [_read(Suggestion, card) for card in stored["suggestions"]]
-    except (KeyError, TypeError):
-        return Seats()
+        seats = _read(SavedSeats, stored)
+        seats.guests = [_read(SavedGuest, guest) for guest in stored["guests"]]
+        seats.suggestions = [_read(GuestCard, card) for card in stored["suggestions"]]
+    except (KeyError, TypeError, ValueError):
+        return SavedSeats()
     usable = stored["format"] == FORMAT and 0 <= seats.port < 65536
-    return seats if usable and abs(now - seats.saved_at) < EVENING_SECONDS else Seats()
+    return seats if usable and abs(now - seats.saved_at) < EVENING_SECONDS else SavedSeats()
 
 
-def save_seats(seats: Seats, now: float) -> None:
+def save_seats(seats: SavedSeats, now: float) -> None:
     """Raises BadFile, with the old file intact. A newer Gamehost's file is left alone."""
     if _stored().get("format", FORMAT) <= FORMAT:
         stored = {"format": FORMAT} | asdict(seats) | {"saved_at": float(now)}

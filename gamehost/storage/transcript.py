@@ -4,22 +4,23 @@ import json
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from gamehost.base.errors import BadFile
+from gamehost.base.text import Joined, Text, one_of
 from gamehost.decks.anydeck import open_deck
 from gamehost.decks.cardtable import MAX_CARDS, card_table, read_card
 from gamehost.decks.game_cards import NEUTRAL_DEFENDANT, GameCards
 from gamehost.decks.library import cards_for, main_deck
 from gamehost.decks.textfile import read_text
-from gamehost.engine.move import Move, Refused, as_written
-from gamehost.engine.setup import BadSetup
-from gamehost.engine.setup_line import read_name, read_names
+from gamehost.engine.json_values import Json, as_written, read_name, read_names
+from gamehost.engine.move import Move, MoveReader
+from gamehost.engine.reason import BadSetup, Refused
 from gamehost.engine.state import same_name
 from gamehost.registry.game import GAMES
 from gamehost.storage.game_log import GameLog
 
 FORMAT = 1
+_EXAMPLE = '{"format": 1, "game": ...}'
 
 
 def setup_line(log: GameLog) -> str:
@@ -43,18 +44,21 @@ class Transcript:
         numbered = enumerate(read_text(path).split("\n"), 1)
         lines = [(number, line.strip()) for number, line in numbered if line.strip()]
         if not lines:
-            raise BadFile(path, "it is empty. A transcript begins with a set-up line.")
+            raise BadFile(path, Text("it is empty. A transcript begins with a set-up line."))
         (number, first), *self._moves = lines
         try:
             self.log = start_log(_parse(first), deck_folder=path.parent)
         except (BadSetup, Refused) as error:
-            raise BadFile(path, f"line {number}: {error}") from None
+            raise BadFile(
+                path, Text("line {number}: {cause}", number=number, cause=error.reason)
+            ) from None
 
     def play(self) -> Iterator[tuple[int, Refused | None]]:
         """Plays a line at a time, giving its number and why it was refused, if it was."""
+        reader = MoveReader(self.log.setup.moves)
         for number, line in self._moves:
             try:
-                self.log.play(self._as_seated(Move.from_json(_parse(line))))
+                self.log.play(self._as_seated(reader.read(_parse(line))))
             except Refused as refusal:
                 yield number, refusal
             else:
@@ -62,7 +66,7 @@ class Transcript:
 
     def _as_seated(self, move: Move) -> Move:
         """No two names differ only in case or spacing, so a typed one can mean only one player."""
-        names = (name for name in self.log.state.players if same_name(name, move.player or ""))
+        names = (name for name in self.log.state.names if same_name(name, move.player or ""))
         return replace(move, player=next(names, move.player))
 
 
@@ -70,42 +74,61 @@ def _number(written: str) -> float:
     return int(number) if (number := float(written)).is_integer() else number
 
 
-def _parse(line: str) -> Any:
+def _parse(line: str) -> object:
     try:
         return json.loads(line, parse_float=_number)
     except json.JSONDecodeError as error:
-        raise Refused(f"That is not JSON: {error.msg.lower()} at column {error.colno}.") from None
+        raise Refused(
+            "That is not JSON: {fault} at column {column}.",
+            fault=error.msg.lower(),
+            column=error.colno,
+        ) from None
     except (ValueError, RecursionError):
         raise Refused("That line is too large to be read.") from None
 
 
-def start_log(line: Any, pictures: Path | None = None, deck_folder: Path = Path()) -> GameLog:
+def start_log(line: object, pictures: Path | None = None, deck_folder: Path = Path()) -> GameLog:
     """The game that a set-up line begins. Raises BadSetup or BadFile."""
     if not isinstance(line, dict) or "move" in line:
-        raise BadSetup('A transcript begins with its set-up: {"format": 1, "game": ...}.')
+        raise BadSetup(Text("A transcript begins with its set-up: {example}.", example=_EXAMPLE))
     version, game = line.get("format", FORMAT), line.get("game")
     if type(version) is not int or version < 1:
-        raise BadSetup(f'"format" must be {FORMAT}, not {as_written(version)}.')
+        raise BadSetup(
+            Text(
+                '"format" must be {wanted}, not {found}.', wanted=FORMAT, found=as_written(version)
+            )
+        )
     if version > FORMAT:
-        raise BadSetup(f"This is a transcript of format {version}. To open it, update Gamehost.")
+        raise BadSetup(
+            Text(
+                "This is a transcript of format {version}. To open it, update Gamehost.",
+                version=version,
+            )
+        )
     if not isinstance(game, str) or game not in GAMES:
-        raise BadSetup(f'"game" must be {" or ".join(GAMES)}, not {as_written(game)}.')
+        raise BadSetup(
+            Text(
+                '"game" must be {wanted}, not {found}.',
+                wanted=one_of(GAMES),
+                found=as_written(game),
+            )
+        )
     setup = GAMES[game].setup.from_json(line)
     if "cards" in line:
-        return GameLog(setup, _carried_stock(line, pictures))
+        return GameLog(setup, _carried_cards(line, game, pictures))
     decks = [open_deck(deck_folder / name.replace("\\", "/")) for name in read_names(line, "decks")]
     return GameLog(setup, cards_for(game, decks or [main_deck(game)]))
 
 
-def _carried_stock(line: dict[str, Any], pictures: Path | None) -> GameCards:
-    if not isinstance(line["cards"], list):
-        raise BadSetup('"cards" must be a list of cards.')
+def _carried_cards(line: Json, game: str, pictures: Path | None) -> GameCards:
+    if not isinstance(tables := line["cards"], list):
+        raise BadSetup(Text('"cards" must be a list of cards.'))
     cards = []
-    for place, table in enumerate(line["cards"], 1):
-        card, problems = read_card(table, place, GAMES[line["game"]].kind_keys, "en", pictures)
+    for place, table in enumerate(tables, 1):
+        card, problems = read_card(table, place, GAMES[game].kind_keys, "en", pictures)
         if errors := [problem for problem in problems if problem.error]:
-            raise BadSetup(str(errors[0]))
+            raise BadSetup(Joined([str(errors[0])]))
         cards.append(card)
     if sum(card.copies for card in cards) > MAX_CARDS:
-        raise BadSetup(f"A transcript carries at most {MAX_CARDS:,} cards.")
+        raise BadSetup(Text("A transcript carries at most {most:,} cards.", most=MAX_CARDS))
     return GameCards(tuple(cards), read_name(line, "defendant") or NEUTRAL_DEFENDANT)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from gamehost.base.text import tr
 from gamehost.controller.clock import Clock
 from gamehost.storage.database import Damaged, Database, Unavailable
 from gamehost.storage.game_log import GameLog
@@ -22,13 +23,15 @@ T = TypeVar("T")
 
 
 class Autosaver(QObject):
+    """Saves each move. What the disk refuses waits in memory, and is tried again."""
+
     trouble = Signal(str)
     damaged = Signal(object, object)  # where the file was set aside, and a backup or None
 
     def __init__(self, database: Database, clock: Clock) -> None:
         super().__init__()
         self.database, self._clock = database, clock
-        self.behind: list[SavedGame] = []  # games with moves that are only in memory
+        self.unsaved: list[SavedGame] = []  # games with moves that are only in memory
         self._cancel_retry: Callable[[], None] = lambda: None
         self._changed = self._looked = False
 
@@ -38,7 +41,7 @@ class Autosaver(QObject):
             return self._despite_damage(lambda: deed(self.database))
         except Unavailable as cause:
             if not quietly:
-                self.trouble.emit(f"Saved games cannot be used: {cause}.")
+                self.trouble.emit(tr("Saved games cannot be used: {cause}.", cause=cause))
             return None
 
     def freshly_dealt(self, log: GameLog) -> GameLog:
@@ -49,11 +52,10 @@ class Autosaver(QObject):
         return GameLog(replace(log.setup, seen=seen or ()), with_own_pictures(log.cards))
 
     def latest_unfinished(self) -> PastGame | None:
-        for game in reversed(self.behind):
-            if (state := game.log.state).phase != "over":
-                return PastGame(
-                    game.id, game.log.setup.game, time.time(), False, state.seated, None
-                )
+        for game in reversed(self.unsaved):
+            if not (state := game.log.state).over:
+                names = state.names_of(state.seated)
+                return PastGame(game.id, game.log.setup.game, time.time(), False, names, None)
         games = self.attempt(
             lambda database: past_games(database, unfinished=True, most=1), quietly=self._looked
         )
@@ -61,11 +63,14 @@ class Autosaver(QObject):
         return games[0] if games else None
 
     def save(self, game: "SavedGame") -> None:
-        told, self._changed = bool(self.behind), True
-        self.behind = [*(other for other in self.behind if other is not game), game]
-        if (cause := self._catch_up()) and not told:
+        told, self._changed = bool(self.unsaved), True
+        self.unsaved = [*(other for other in self.unsaved if other is not game), game]
+        if (cause := self._save_all()) and not told:
             self.trouble.emit(
-                f"Games are not being saved: {cause}. Play on; Gamehost keeps trying."
+                tr(
+                    "Games are not being saved: {cause}. Play on; Gamehost keeps trying.",
+                    cause=cause,
+                )
             )
 
     def back_up(self) -> None:
@@ -74,24 +79,24 @@ class Autosaver(QObject):
             self.attempt(Database.back_up, quietly=True)
 
     def close(self) -> None:
-        self._catch_up()
+        self._save_all()
         self._cancel_retry()
         self.database.close()
 
-    def _catch_up(self) -> Unavailable | None:
+    def _save_all(self) -> Unavailable | None:
         self._cancel_retry()
         try:
-            while self.behind:
-                self._despite_damage(self.behind[0].catch_up)
-                del self.behind[0]
+            while self.unsaved:
+                self._despite_damage(self.unsaved[0].save)
+                del self.unsaved[0]
         except Unavailable as cause:
             self._cancel_retry = self._clock.after(RETRY_SECONDS, self._retry)
             return cause
         return None
 
     def _retry(self) -> None:
-        if self._catch_up() is None:
-            self.trouble.emit("Games are being saved again, and nothing was lost.")
+        if self._save_all() is None:
+            self.trouble.emit(tr("Games are being saved again, and nothing was lost."))
 
     def _despite_damage(self, deed: Callable[[], T]) -> T:
         try:

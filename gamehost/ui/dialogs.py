@@ -1,79 +1,136 @@
-"""The sheet that answers each request. Each is imported only then, for a quick launch."""
+"""Makes the sheets. Each is imported only when it is wanted, for a quick launch."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from gamehost.controller.game_controller import GameController
-from gamehost.registry.game import GAMES
-from gamehost.ui.sheet import Sheet
+from PySide6.QtCore import QObject, Signal
 
-if TYPE_CHECKING:
-    from gamehost.ui.window import Window
-
-
-def sheet_for(name: str, window: "Window") -> Sheet:
-    services, show = window.services, window.controller
-    match name:
-        case "menu":
-            from gamehost.ui.pages.menu import MenuSheet
-
-            return MenuSheet(window.request, window.resume, over=not window.mid_game)
-        case "settings":
-            from gamehost.ui.pages.settings import SettingsSheet
-
-            return SettingsSheet(services, window.projector, window.apply_settings)
-        case "room":
-            from gamehost.ui.pages.room import RoomSheet
-
-            return RoomSheet(services, window.projector, lambda: window.request("phones"))
-        case "phones":
-            from gamehost.ui.phones.sheet import PhonesSheet
-
-            sheet = PhonesSheet(window.phones)
-            if window.game and not show:  # those with no phone are typed in next
-                sheet.closed.connect(window.setup_page.roster.focus_free_seat)
-            return sheet
-        case "rules":
-            from gamehost.ui.pages.help import RulesSheet
-
-            return RulesSheet(window.game or next(iter(GAMES)), window.theme)
-        case "keys":
-            from gamehost.ui.pages.help import KeysSheet
-
-            return KeysSheet()
-        case "about":
-            from gamehost.ui.pages.about import AboutSheet
-
-            return AboutSheet()
-        case "editor":
-            return editor(window)
-        case "print":
-            from gamehost.ui.printing.dialog import PrintSheet
-
-            return PrintSheet()
-        case "past":
-            from gamehost.ui.pages.pastgames import PastGamesSheet
-
-            return PastGamesSheet(window.autosaver, window.reopen)
-        case "history" if isinstance(show, GameController):
-            from gamehost.ui.pages.history import HistorySheet
-
-            return HistorySheet(show, window.theme)
-        case "people" if isinstance(show, GameController):
-            from gamehost.ui.pages.people import PeopleSheet
-
-            return PeopleSheet(show)
-        case "code" if isinstance(show, GameController):
-            from gamehost.ui.pages.code import CodeSheet
-
-            return CodeSheet(show)
-    raise ValueError(f"no sheet is called {name}")
+from gamehost.art.theme import Theme
+from gamehost.base.errors import BadFile
+from gamehost.base.text import tr
+from gamehost.controller.services import Services
+from gamehost.registry.game import default_game
+from gamehost.ui.formatting import format_time
+from gamehost.ui.projector import Projector
+from gamehost.ui.routes import Route
+from gamehost.ui.session import Session
+from gamehost.ui.sheet import Question, Sheet
 
 
-def editor(window: "Window", file: Path | None = None) -> Sheet:
-    from gamehost.ui.editor.dialog import EditorSheet
+class Dialogs(QObject):
+    """Gives each sheet what it needs, and passes on what the sheets ask for."""
 
-    sheet = EditorSheet(window.services, file)
-    sheet.play_wanted.connect(lambda deck: window.set_up(deck.game, deck=deck))
-    sheet.closed.connect(window.follow_decks)
-    return sheet
+    requested = Signal(Route)
+    deck_chosen = Signal(object)  # to play with
+    settings_changed = Signal()
+    message = Signal(str)
+
+    def __init__(
+        self,
+        services: Services,
+        session: Session,
+        projector: Projector,
+        save_settings: Callable[[], None],
+    ) -> None:
+        super().__init__(session)
+        self._services, self._session, self._projector = services, session, projector
+        self._save_settings = save_settings
+
+    def sheet_for(self, route: Route, game: str, theme: Theme) -> Sheet:
+        services, session, go_to = self._services, self._session, self.requested.emit
+        match route:
+            case Route.MENU:
+                from gamehost.ui.pages.menu import MenuSheet
+
+                return MenuSheet(go_to, session.resume, over=not session.mid_game)
+            case Route.SETTINGS:
+                from gamehost.ui.pages.settings import SettingsSheet
+
+                return SettingsSheet(services, self._projector, self._apply_settings)
+            case Route.ROOM:
+                from gamehost.ui.pages.room import RoomSheet
+
+                return RoomSheet(services, self._projector, lambda: go_to(Route.PHONES))
+            case Route.PHONES:
+                from gamehost.ui.phones.sheet import PhonesSheet
+
+                return PhonesSheet(session.phones.hub)
+            case Route.RULES:
+                from gamehost.ui.pages.help import RulesSheet
+
+                return RulesSheet(game or default_game().name, theme)
+            case Route.KEYS:
+                from gamehost.ui.pages.help import KeysSheet
+
+                return KeysSheet()
+            case Route.ABOUT:
+                from gamehost.ui.pages.about import AboutSheet
+
+                return AboutSheet()
+            case Route.EDITOR:
+                return self.editor(None)
+            case Route.PRINT:
+                from gamehost.ui.printing.dialog import PrintSheet
+
+                return PrintSheet()
+            case Route.PAST:
+                from gamehost.ui.pages.pastgames import PastGamesSheet
+
+                return PastGamesSheet(session.autosaver, session.reopen)
+            case Route.HISTORY if session.game:
+                from gamehost.ui.pages.history import HistorySheet
+
+                return HistorySheet(session.game, theme)
+            case Route.PEOPLE if session.game:
+                from gamehost.ui.pages.people import PeopleSheet
+
+                return PeopleSheet(session.game)
+            case Route.CODE if session.game:
+                from gamehost.ui.pages.code import CodeSheet
+
+                return CodeSheet(session.game)
+        raise ValueError(f"there is no sheet for {route}")
+
+    def editor(self, file: Path | None) -> Sheet:
+        from gamehost.ui.editor.dialog import EditorSheet
+
+        sheet = EditorSheet(self._services, file)
+        sheet.play_wanted.connect(self.deck_chosen)
+        return sheet
+
+    def quit_question(self, quit_: Callable[[], object]) -> Sheet | None:
+        """None if quitting would interrupt nothing."""
+        if self._session.autosaver.unsaved:
+            text = tr("A game could not be saved, and will be lost.")
+        elif self._session.mid_game:
+            text = tr("This game is saved, and can be resumed.")
+        else:
+            return None
+        return Question(tr("Quit now?"), text, tr("Stay"), tr("Quit"), quit_)
+
+    def restore_question(
+        self, aside: Path, backup: Path | None, then: Callable[[], None]
+    ) -> Sheet | None:
+        """None if there is no backup to offer, and then the host is only told."""
+        news = tr(
+            "The file of saved games was damaged, and is set aside as {file}.", file=aside.name
+        )
+        if backup is None:
+            self.message.emit(news)
+            return None
+
+        def restore() -> None:
+            self._session.autosaver.attempt(lambda database: database.restore(backup))
+            then()
+
+        offer = tr("There is a good backup from {time}.", time=format_time(backup.stat().st_mtime))
+        title = tr("Restore the saved games?")
+        return Question(title, f"{news} {offer}", tr("Not now"), tr("Restore them"), restore)
+
+    def _apply_settings(self) -> None:
+        self.settings_changed.emit()
+        self._projector.arrange()
+        try:
+            self._save_settings()
+        except BadFile as error:
+            self.message.emit(tr("The settings apply only tonight. {error}", error=error))

@@ -10,7 +10,7 @@ from gamehost.audio.speaker import Speaker
 from gamehost.audio.synth import Synth
 from gamehost.base import paths, system
 from gamehost.base.text import Joined, PluralText, Text, tr
-from gamehost.controller.crowd import HELP
+from gamehost.controller.invitation import HELP
 from gamehost.phones.addresses import LOOPBACK, addresses
 from gamehost.phones.limits import LIMITS
 from gamehost.phones.listener import USUAL_PORT, CannotListen, listen
@@ -81,7 +81,7 @@ def check_network() -> Finding:
         listen(LOOPBACK, USUAL_PORT, LIMITS).close()
     except CannotListen as error:
         state = Text("Phones have no port to connect to.")
-        return Finding(NETWORK, False, state, Joined([str(error)]))
+        return Finding(NETWORK, False, state, error.reason)
     state = Text("Phones would join at {address}.", address=best)
     return Finding(NETWORK, True, state, Text("If they cannot: {advice}", advice=Joined(HELP)))
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.base.text import tr, tr_context
-from gamehost.controller.controller import Services
+from gamehost.controller.services import Services
 from gamehost.ui.kit import Painted
 
 if TYPE_CHECKING:

@@ -13,6 +13,8 @@ from gamehost.ui.toast import Toast
 
 
 class ThemedWindow(QWidget):
+    """A stack of pages in one game's colours, with sheets and a toast over them."""
+
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.game = ""  # whose colours it wears
@@ -34,7 +36,7 @@ class ThemedWindow(QWidget):
         for sheet in reversed(self.sheets()):
             sheet.dismiss()
 
-    def _dress(self) -> None:
+    def _apply_theme(self) -> None:
         self.theme = theme_for(self.game, self._settings.high_contrast)
         if self.isVisible() and self._styled != (looks := (self.theme, zoom_for(self))):
             self._styled = looks
@@ -44,11 +46,11 @@ class ThemedWindow(QWidget):
         self._toast.place()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._dress()
+        self._apply_theme()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._pages.setGeometry(self.rect())
-        self._dress()
+        self._apply_theme()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -1,18 +1,9 @@
 // The three forms: the room code, joining, and writing a card.
 
 import { $, draw, make, picture } from "./dom.js";
+import { goodbyes, words } from "./words.js";
 
-// A headline, a line, the button, and whether the code is asked for.
-const GOODBYES = {
-  code: ["Join the game", "Type the last five letters of the address on the big screen.", "Join", true],
-  wrong: ["That is not the code", "It is the last five letters of the address on the big screen.", "Join", true],
-  patience: ["Too many guesses", "Wait ten seconds, then try again.", "Join", true],
-  locked: ["The room is locked", "Ask the host to let you in.", "Try again"],
-  full: ["The room is full", "No more phones fit. Enjoy it on the big screen.", "Try again"],
-  removed: ["You have left the room", "The host took this phone out of the game.", "Join again"],
-  replaced: ["Your seat has moved", "The host gave it to another phone.", "Join again"],
-  elsewhere: ["Open somewhere else", "Your seat is open in another tab.", "Play here"],
-};
+const ASK_FOR_CODE = ["code", "wrong", "patience"];
 
 const radio = (name, value, ...label) =>
   make("label", {}, make("input", { type: "radio", name, value, className: "unseen" }), make("span", {}, ...label));
@@ -24,14 +15,15 @@ function onSubmit(form, action) {
   };
 }
 
-export function showGate(why, knock) {
-  const [headline, prompt, label, asks] = GOODBYES[why];
+export function showGate(why, retry) {
+  const [headline, prompt, label] = goodbyes[why];
+  const asks = ASK_FOR_CODE.includes(why);
   const form = $("#gate form");
   $("#gate h1").textContent = $("#announcer").textContent = headline;
   $("#gate .prompt").textContent = prompt;
   $("#gate button").textContent = label;
   $("#gate label").hidden = form.code.disabled = !asks;
-  onSubmit(form, () => knock(asks ? form.code.value.trim() : null));
+  onSubmit(form, () => retry(asks ? form.code.value.trim() : null));
 }
 
 export function showJoin({ join, you }, fresh, say, back) {
@@ -43,7 +35,7 @@ export function showJoin({ join, you }, fresh, say, back) {
   form.back.onclick = back;
 
   draw($("#free"), join.free, () => [
-    join.free.length && make("span", { ariaHidden: "true" }, "Or claim a seat"),
+    join.free.length && make("span", { ariaHidden: "true" }, words.claimSeat),
     ...join.free.map((name) =>
       make("button", { type: "button", className: "chip", onclick: () => (form.guest.value = name) }, name),
     ),
@@ -68,13 +60,14 @@ export function showWrite({ write }, say, back) {
     const kind = write.kinds.find((each) => each.kind === form.kind.value);
     $("#hint").textContent = kind.hint;
     $("#asks").hidden = !kind.asks;
+    $("#asks span").textContent = kind.asks;
   };
   if (draw($("#kinds"), write.kinds, () => write.kinds.map(({ kind, name }) => radio("kind", kind, name)))) {
     form.kind.value = write.kinds[0].kind;
   }
   draw($("#written"), write.written, () =>
     write.written.map(({ text, approved }) =>
-      make("li", { className: approved ? "approved" : "" }, make("b", {}, approved ? "In the deck" : "With the host"), " ", text),
+      make("li", { className: approved ? "approved" : "" }, make("b", {}, approved ? words.approved : words.withHost), " ", text),
     ).reverse(),
   );
   follow();
@@ -85,7 +78,7 @@ export function showWrite({ write }, say, back) {
   onSubmit(form, () =>
     say({ say: "card", kind: form.kind.value, text: form.text.value, question: form.question.value }, () => {
       form.text.value = form.question.value = "";
-      $("#announcer").textContent = "Sent to the host.";
+      $("#announcer").textContent = words.sent;
     }),
   );
 }

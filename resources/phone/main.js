@@ -2,18 +2,19 @@
 
 import { $, draw, make, paint, picture } from "./dom.js";
 import { showGate, showJoin, showWrite } from "./forms.js";
-import { Line } from "./line.js";
+import { Connection } from "./connection.js";
 import { showPlay } from "./play.js";
+import { words } from "./words.js";
 
 const NOTICE_MS = 3500;
 
 let state = null;
-let detour = null; // "join" or "write", when the guest has asked for that form
+let openForm = null; // "join" or "write", when the guest has asked for that form
 let awaited = null; // the message that the host has yet to answer
 let pressed = null;
 let noticeTimer;
 
-const line = new Line({
+const connection = new Connection({
   onState(message) {
     state = message;
     if (state.clock) state.clock.heardAt = performance.now();
@@ -25,27 +26,27 @@ const line = new Line({
     show();
   },
   onGoodbye(why) {
-    state = detour = null;
+    state = openForm = null;
     showHeader();
     turnTo("gate", "ready");
-    showGate(why, (code) => line.open(code ?? line.code));
+    showGate(why, (code) => connection.open(code ?? connection.code));
   },
   onOnline(online) {
     awaited = pressed = null;
-    $("#offline").textContent = online ? "" : "Finding the game… Stay on the host’s Wi-Fi.";
+    $("#offline").textContent = online ? "" : words.offline;
   },
 });
 
-function tell(words) {
-  $("#notice").textContent = words;
+function tell(text) {
+  $("#notice").textContent = text;
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => ($("#notice").textContent = ""), NOTICE_MS);
 }
 
 function say(message, then) {
-  const serial = line.say(message);
+  const serial = connection.say(message);
   if (serial) awaited = { serial, then };
-  else tell("That did not get through. Try again in a moment.");
+  else tell(words.notSent);
 }
 
 // One buzz is enough, however hard the thumb drums.
@@ -57,7 +58,7 @@ function press(action) {
 }
 
 function goTo(form) {
-  detour = form;
+  openForm = form;
   show();
 }
 
@@ -69,11 +70,11 @@ function turnTo(id, mood) {
   return fresh;
 }
 
-function pips([points, target]) {
+function pips([points, target], label) {
   const each = Array.from({ length: target }, (_, place) => make("i", { className: place < points ? "won" : "" }));
   const element = make("span", { className: "pips" }, ...each);
   element.setAttribute("role", "img");
-  element.setAttribute("aria-label", `${points} of ${target} points`);
+  element.setAttribute("aria-label", label);
   return element;
 }
 
@@ -83,16 +84,16 @@ function showHeader(you) {
     you
       ? [
           picture(you.face, "face"),
-          make("span", {}, make("b", {}, you.name), make("small", {}, you.role, you.score && pips(you.score))),
+          make("span", {}, make("b", {}, you.name), make("small", {}, you.role, you.score && pips(you.score, you.score_label))),
         ]
       : [],
   );
 }
 
 function showExtras({ you, join, write }) {
-  const seatLabel = you.colour || you.asking ? "Change name" : "Take a seat";
+  const seatLabel = you.colour || you.asking ? words.changeName : words.takeSeat;
   const busy = state.screen.buttons.length || state.screen.tiles.length;
-  const extras = [join && !busy && [seatLabel, "minor", "join"], write && ["Write a card for tonight", "main", "write"]];
+  const extras = [join && !busy && [seatLabel, "minor", "join"], write && [words.writeForTonight, "main", "write"]];
   draw($("#extras"), extras, () =>
     extras.map((extra) => extra && make("button", { className: extra[1], onclick: () => goTo(extra[2]) }, extra[0])),
   );
@@ -104,11 +105,11 @@ function show() {
   $("#nameboard").textContent = state.look.title;
   $("#nameboard").className = state.look.formal ? "formal" : "";
   showHeader(state.you);
-  if (detour && !state[detour]) detour = null; // the game has started
+  if (openForm && !state[openForm]) openForm = null; // the game has started
   const back = () => goTo(null);
-  if (!state.you || detour === "join") {
+  if (!state.you || openForm === "join") {
     showJoin(state, turnTo("join", "ready"), say, back);
-  } else if (detour === "write") {
+  } else if (openForm === "write") {
     turnTo("write", "ready");
     showWrite(state, say, back);
   } else {
@@ -118,4 +119,4 @@ function show() {
   }
 }
 
-line.open(location.pathname.replaceAll("/", ""));
+connection.open(location.pathname.replaceAll("/", ""));

@@ -1,13 +1,14 @@
 // Draws a screen of any game: words, cards to read, cards to tap, and buttons under the thumb.
 
 import { $, draw, make, paint, picture } from "./dom.js";
+import { words } from "./words.js";
 
 let selected = null;
 let handOpen = false;
 let current = null;
 
 function face(card, tag, className) {
-  const words = make(
+  const text = make(
     "span",
     { className: "words", lang: card.language },
     card.note && make("span", { className: "note" }, card.note, " "),
@@ -15,7 +16,7 @@ function face(card, tag, className) {
     card.question && make("span", { className: "question" }, card.question, " "),
     card.flavor && make("span", { className: "flavor" }, card.flavor),
   );
-  return paint(make(tag, { className: `card ${className}` }, picture(card.picture), words), card.colours);
+  return paint(make(tag, { className: `card ${className}` }, picture(card.picture), text), card.colours);
 }
 
 function large(card) {
@@ -46,9 +47,9 @@ function button({ label, action, look, art }, press) {
   return element;
 }
 
-function tucked(cards) {
+function foldedHand(cards, label) {
   const hand = make("ul", {}, ...cards.map((card) => make("li", {}, face(card, "div", ""))));
-  const details = make("details", { open: handOpen }, make("summary", {}, `Your cards (${cards.length})`), hand);
+  const details = make("details", { open: handOpen }, make("summary", {}, label), hand);
   details.ontoggle = () => (handOpen = details.open);
   return details;
 }
@@ -82,11 +83,11 @@ export function showPlay(state, press) {
     cards.map((card) => (card === featured ? large(card) : face(card, "div", "context"))),
   );
   draw($("#tiles"), [tiles, confirm], () => tiles.map((card) => tile(card, screen, press)));
-  draw($("#tucked"), screen.tucked, () => [screen.tucked.length && tucked(screen.tucked)]);
+  draw($("#folded"), screen.tucked, () => [screen.tucked.length && foldedHand(screen.tucked, screen.tucked_label)]);
   for (const element of confirm ? document.querySelectorAll("#tiles button") : []) {
     element.setAttribute("aria-pressed", element.value === selected);
   }
-  const confirming = { label: selected ? confirm : "Tap a card", action: selected, look: "main beside" };
+  const confirming = { label: selected ? confirm : words.tapCard, action: selected, look: "main beside" };
   const buttons = confirm ? [...screen.buttons, confirming] : screen.buttons;
   draw($("#buttons"), buttons, () => buttons.map((each) => button(each, press)));
   showClock(state.clock);

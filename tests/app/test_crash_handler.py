@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from gamehost import __version__
 from gamehost.app.crash_handler import LOG_BYTES, ErrorSheet, log_file, watch_for_errors
-from gamehost.app.demo import stand_in_game
+from gamehost.app.demo import demo_game
 from gamehost.ui import kit
 from tests.support.widgets import click, words
 
@@ -35,8 +35,8 @@ def shown(qtbot, window):
 
 
 def test_an_error_pauses_the_game_which_then_goes_on(qtbot, watched, home):
-    watched.play(stand_in_game("spicey", None, 4, 1))
-    show = watched.controller
+    watched.session.play(demo_game("spicey", None, 4, 1))
+    show = watched.session.controller
     QTimer.singleShot(0, fail)
     sheet = shown(qtbot, watched)
     assert show.paused
@@ -50,7 +50,7 @@ def test_an_error_pauses_the_game_which_then_goes_on(qtbot, watched, home):
 
     click(sheet, "Carry on")
     show.resume()
-    assert (watched.sheets(), watched.controller, show.paused) == ([], show, False)
+    assert (watched.sheets(), watched.session.controller, show.paused) == ([], show, False)
 
 
 def test_an_error_in_another_thread_is_shown(qtbot, watched):

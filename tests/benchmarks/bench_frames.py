@@ -10,10 +10,10 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from gamehost.app.demo import stand_in_game
+from gamehost.app.demo import demo_game
 from gamehost.registry.game import GAMES
-from gamehost.ui import bot
 from tests.benchmarks.report import percentile, report
+from tests.support.games import bot_choice
 from tests.support.scenarios import game_in_a_window
 
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
@@ -60,8 +60,8 @@ def frames(size):
     clock, stage = window.services.clock, window.play_page.stage
     ticking, moving, presses = [], {}, []
     for game, setup in GAMES.items():
-        window.play(stand_in_game(game, None, setup.player_counts[-1], seed=1))
-        show, visits = window.controller, []
+        window.session.play(demo_game(game, None, setup.player_counts[-1], seed=1))
+        show, visits = window.session.controller, []
         while visits[-1:] != ["over"]:
             visits.append(step := show.step)
             if visits.count(step) <= VISITS:
@@ -73,7 +73,7 @@ def frames(size):
                     times = moving.setdefault(f"{game} {step}", []) if frame else ticking
                     times.append(milliseconds(stage.advance))
             clock.advance(0.5)
-            if show.step == step and (control := bot.choose(show.view(), chance)):
+            if show.step == step and (control := bot_choice(show.view(), chance)):
                 presses.append(milliseconds(partial(show.press, control.action)))
     window.close()
     return ticking, moving, presses

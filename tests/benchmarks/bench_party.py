@@ -11,12 +11,12 @@ from statistics import median
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
-from gamehost.app.demo import stand_in_game
+from gamehost.app.demo import demo_game
 from gamehost.app.main import open_window
 from gamehost.controller.view import NEXT, Action
-from gamehost.ui import bot
 from tests.audio.listening import null_sink
 from tests.benchmarks.report import report
+from tests.support.games import bot_choice
 
 
 def wait(seconds):
@@ -42,7 +42,7 @@ def until_heard(window, recording):
     """Milliseconds from the card's first frame until the sound server's output is not silent."""
     with recording.open("rb") as heard:
         heard.seek(0, os.SEEK_END)
-        window.controller.press(NEXT)
+        window.session.controller.press(NEXT)
         window.repaint()
         shown = time.perf_counter()
         while not any(heard.read()):
@@ -53,8 +53,8 @@ def until_heard(window, recording):
 def sound(window, recording):
     delays = []
     for seed in range(9):
-        window.play(stand_in_game("spicey", None, 4, seed))
-        window.controller.press(NEXT, "begin")
+        window.session.play(demo_game("spicey", None, 4, seed))
+        window.session.controller.press(NEXT, "begin")
         wait(1.5)
         delays.append(until_heard(window, recording))
     report("card shown to sound heard, median of 9", median(delays), "ms", 100)
@@ -63,20 +63,20 @@ def sound(window, recording):
     report("CPU while the voice reads", share_of_a_core(4), "%")
     for action in (NEXT, Action("claim", "Ann"), NEXT):
         wait(0.4)
-        window.controller.press(action)
+        window.session.controller.press(action)
     wait(2)
-    assert window.controller.step == "answer"
+    assert window.session.controller.step == "answer"
     report("CPU while a player speaks", share_of_a_core(10), "%", 2)
 
 
 def memory(window):
     sizes, chance = [], random.Random(1)
     for seed in range(20):
-        window.play(stand_in_game(("spicey", "exception")[seed % 2], None, 6, seed))
-        show, presses = window.controller, 0
+        window.session.play(demo_game(("spicey", "exception")[seed % 2], None, 6, seed))
+        show, presses = window.session.controller, 0
         while show.step != "over":
             view, presses = show.view(), presses + 1
-            if control := bot.choose(view, chance) or view.control("next"):
+            if control := bot_choice(view, chance) or view.control("next"):
                 show.press(control.action, str(presses))
             window.play_page.stage.skip()
             wait(0.002)

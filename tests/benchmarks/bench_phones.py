@@ -14,11 +14,11 @@ import aiohttp
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
-from gamehost.app.demo import stand_in_game
+from gamehost.app.demo import demo_game
 from gamehost.base import paths
-from gamehost.ui import bot
 from tests.benchmarks.bench_frames import blit
 from tests.benchmarks.report import percentile, report
+from tests.support.games import bot_choice
 from tests.support.scenarios import game_in_a_window
 
 SIZE = 1920, 1080
@@ -87,9 +87,9 @@ class Evening(QObject):
         window.installEventFilter(self)
 
     def deal(self, seed):
-        self.window.play(stand_in_game("spicey", None, 10, seed=seed))
-        log = self.window.controller.log
-        self.window.controller.moved.connect(lambda: self._note(log.moves[-1]))
+        self.window.session.play(demo_game("spicey", None, 10, seed=seed))
+        log = self.window.session.controller.log
+        self.window.session.controller.moved.connect(lambda: self._note(log.moves[-1]))
 
     def _note(self, move):
         if move.kind == "vote":
@@ -122,7 +122,7 @@ class Evening(QObject):
             idle(10)
 
     def step(self):
-        show = self.window.controller
+        show = self.window.session.controller
         step = show.step
         idle(20)
         if step == "over":
@@ -131,7 +131,7 @@ class Evening(QObject):
             if len(self.ticking) < FRAMES:
                 self.frames({"countdown": 70, "verdict": 30, "answer": 20}.get(step, 0))
             self.clock.advance(0.5)
-            if show.step == step and (control := bot.choose(show.view(), self.chance)):
+            if show.step == step and (control := bot_choice(show.view(), self.chance)):
                 show.press(control.action)
 
 
@@ -145,17 +145,17 @@ def main():
     evening = Evening(window, taps)
     evening.deal(1)
     began = time.perf_counter()
-    url = window.phones.turn_on("127.0.0.1", 0)
+    url = window.session.phones.hub.turn_on("127.0.0.1", 0)
     report("turning phones on", 1000 * (time.perf_counter() - began), "ms")
-    names = window.controller.log.state.players
+    names = window.session.controller.log.state.names
     phones = spawn.Process(target=full_house, args=(url, names, taps), daemon=True)
     phones.start()
-    while len(window.phones.hub.guests.by_key) < len(names) + AUDIENCE:
+    while len(window.session.phones.hub.seats.by_phone) < len(names) + AUDIENCE:
         assert phones.is_alive()
         idle(50)
     while len(evening.latencies) < VOTES:
         evening.step()
-    assert len(window.phones.hub.bridge.present) == len(names) + AUDIENCE
+    assert len(window.session.phones.hub.bridge.present) == len(names) + AUDIENCE
     paced = blit(SIZE, between=lambda: idle(10))
     phones.kill()
     window.close()

@@ -8,7 +8,8 @@ from statistics import median
 
 from gamehost.base import paths
 from gamehost.decks.library import cards_for, main_deck
-from gamehost.engine.move import Move
+from gamehost.engine.move import Score
+from gamehost.games.spicey.rules.moves import Vote
 from gamehost.registry.game import GAMES
 from gamehost.storage.database import Database
 from gamehost.storage.game_log import GameLog
@@ -31,16 +32,16 @@ def store_games(path, count):
         while len(log.moves) < 100:
             log.play(endless_move(log.state, chance))
         for _ in range(count):
-            SavedGame(database, log).catch_up()
+            SavedGame(database, log).save()
 
 
 def endless_move(state, chance):
     """Every Answer is GREAT, and the host takes each point back, so that the game never ends."""
-    for name, points in state.scores().items():
+    for player, points in state.scores().items():
         if points > 3:
-            return Move("score", name, points=2)
+            return Score(state.name(player), points=2)
     if state.phase == "vote":
-        return Move("vote", state.judges[len(state.votes)], up=True)
+        return Vote(state.name(state.judges[len(state.votes)]), up=True)
     kinds = ("begin", "volunteer", "call_vote")
     return chance.choice([move for move in state.legal_moves() if move.kind in kinds])
 
@@ -59,11 +60,11 @@ def main():
     store_games(paths.saved_games(), 1000)
     app, chance, saves = QApplication(), random.Random(1), []
     window = game_in_a_window(1920, 1080, paths.saved_games())
-    game = SavedGame(window.autosaver.database, new_game(2))
-    report("saving a new game with its cards", milliseconds(game.catch_up), "ms")
+    game = SavedGame(window.session.autosaver.database, new_game(2))
+    report("saving a new game with its cards", milliseconds(game.save), "ms")
     for _ in range(MOVES):
         game.log.play(endless_move(game.log.state, chance))
-        saves.append(milliseconds(game.catch_up))
+        saves.append(milliseconds(game.save))
     report(f"saving a move, p99 of {MOVES:,}", percentile(saves, 0.99), "ms", 10)
 
     def shown(deed):
@@ -72,10 +73,12 @@ def main():
     loads, resumes, undos = [], [], []
     for _ in range(21):
         shown(window.go_to_title)
-        loads.append(milliseconds(partial(SavedGame.load, window.autosaver.database, game.id)))
-        resumes.append(shown(partial(window.reopen, game.id)))
+        loads.append(
+            milliseconds(partial(SavedGame.load, window.session.autosaver.database, game.id))
+        )
+        resumes.append(shown(partial(window.session.reopen, game.id)))
     for count in range(1, 101):
-        undos.append(shown(partial(window.controller.jump, MOVES - count)))
+        undos.append(shown(partial(window.session.controller.jump, MOVES - count)))
     report("loading and replaying it, median", median(loads), "ms")
     report("resume, to the painted stage at 1080p, median", median(resumes), "ms", 100)
     report("undo, to the painted stage, p99", percentile(undos, 0.99), "ms", 100)

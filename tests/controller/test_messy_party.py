@@ -15,14 +15,15 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from gamehost.controller.shows import SHOWS
 from gamehost.engine.chance import ON_PAPER
-from gamehost.engine.move import Move, Refused
+from gamehost.engine.move import Join
+from gamehost.engine.reason import Refused
+from gamehost.registry.game import GAMES
 from gamehost.storage.database import Database
 from gamehost.storage.savedgame import SavedGame
-from gamehost.ui import bot
+from gamehost.ui.front_end import front_end
 from gamehost.ui.stage.compose import compose
-from tests.support.games import NAMES, every_card, new_log
+from tests.support.games import NAMES, bot_choice, every_card, move_in, new_log
 
 names = st.sampled_from([*NAMES, "Zed", "Yan", "Xi"])
 
@@ -32,10 +33,10 @@ class Party(RuleBasedStateMachine):
         super().__init__()
         self.services, self.folder = services, tempfile.TemporaryDirectory()
         self.database = Database(Path(self.folder.name, "games.sqlite"))
-        self.show = None
+        self.controller = None
 
     @initialize(
-        game=st.sampled_from(list(SHOWS)),
+        game=st.sampled_from(list(GAMES)),
         players=st.integers(4, 8),
         seed=st.integers(0, 99),
         paper=st.booleans(),
@@ -46,24 +47,24 @@ class Party(RuleBasedStateMachine):
         )
         self.chance = random.Random(seed)
         self.open(SavedGame(self.database, new_log(game, players, seed, sizes, paper=paper)))
-        self.saved.catch_up()
+        self.saved.save()
 
     def open(self, saved):
         self.saved, self.log = saved, saved.log
-        self.show = SHOWS[saved.log.setup.game](self.services, saved.log)
-        self.show.moved.connect(saved.catch_up)
-        self.show.start(paused=True)
+        self.controller = front_end(saved.log.setup.game).controller(self.services, saved.log)
+        self.controller.moved.connect(saved.save)
+        self.controller.start(paused=True)
 
     @rule(presses=st.integers(1, 30))
     def play(self, presses):
         for _ in range(presses):
             self.services.clock.advance(0.5)
-            view = self.show.view()
+            view = self.controller.view()
             if view.step == "waiting" and not view.paused:
                 return
-            control = view.control("next") if view.paused else bot.choose(view, self.chance)
+            control = view.control("next") if view.paused else bot_choice(view, self.chance)
             if control:
-                self.show.press(control.action)
+                self.controller.press(control.action)
             else:
                 assert view.countdown or view.step == "reading"
 
@@ -75,20 +76,20 @@ class Party(RuleBasedStateMachine):
     )
     def amend(self, kind, name, other, points):
         with suppress(Refused):
-            self.show.amend(Move(kind, name, name=other, points=points))
+            self.controller.make_host_move(move_in(self.log, kind, name, name=other, points=points))
 
     @rule(steps=st.integers(-12, 6))
     def undo_or_redo(self, steps):
         states, made = self.log.states[:], len(self.log.moves)
-        self.show.jump(max(0, made + steps))
-        self.show.jump(made)
+        self.controller.jump(max(0, made + steps))
+        self.controller.jump(made)
         assert self.log.states == states
-        self.show.jump(max(0, made + steps))
-        assert len([*self.show.history()]) == len(self.log.moves + self.log.undone)
+        self.controller.jump(max(0, made + steps))
+        assert len([*self.controller.history()]) == len(self.log.moves + self.log.undone)
 
     @rule()
     def restart(self):
-        self.show.close()
+        self.controller.close()
         self.database.close()
         before = self.log
         self.open(SavedGame.load(self.database, self.saved.id))
@@ -96,24 +97,25 @@ class Party(RuleBasedStateMachine):
 
     @invariant()
     def it_can_be_shown_and_played_out(self):
-        assert compose(self.show.view(), False, 0, True, 1920).sprites
+        assert compose(self.controller.view(), False, 0, True, 1920).sprites
         state = self.log.state
         if not state.options.paper:
             assert every_card(state) == every_card(self.log.states[0])
         assert ON_PAPER not in state.in_sight() or state.options.paper
         assert state.phase == "over" or state.legal_moves()
-        if state.waiting and state.allows(Move("join", "Newcomer")):
-            assert "Newcomer" in state.after(Move("join", "Newcomer")).playing
+        if state.waiting and state.allows(Join("Newcomer")):
+            after = state.after(Join("Newcomer"))
+            assert "Newcomer" in after.names_of(after.playing)
 
     def teardown(self):
-        if self.show:
-            self.show.close()
+        if self.controller:
+            self.controller.close()
             while self.log.state.phase != "over":
                 assert len(self.log.moves) < 5000
                 moves = self.log.state.legal_moves()
                 kind = self.chance.choice(sorted({move.kind for move in moves}))
                 self.log.play(self.chance.choice([move for move in moves if move.kind == kind]))
-            assert self.show.front_page().headline
+            assert self.controller.front_page().headline
         self.database.close()
         self.folder.cleanup()
 

@@ -2,25 +2,27 @@
 
 import pytest
 
-from gamehost.controller.shows import SHOWS
-from gamehost.controller.tutorial import LESSONS, Tutorial
-from gamehost.controller.view import Action
-from gamehost.engine.move import Move
+from gamehost.controller.actions import Action, Request
+from gamehost.controller.invitation import Invitation
+from gamehost.controller.tutorial import Tutorial
+from gamehost.engine.move import Rename
+from gamehost.registry.game import GAMES
+from gamehost.ui.front_end import front_end
 from tests.support.games import new_log
 from tests.support.voice import LINE_SECONDS
 
 
 class Room:
     def __init__(self, services, game="spicey", *args, **options):
-        self.clock, self.show = (
+        self.clock, self.controller = (
             services.clock,
-            SHOWS[game](services, new_log(game, *args, **options)),
+            front_end(game).controller(services, new_log(game, *args, **options)),
         )
-        self.show.start()
+        self.controller.start()
 
     def press(self, name="next", player=None, index=None, wait=0.5):
         self.clock.advance(wait)
-        assert self.show.press(Action(name, player, index), name)
+        assert self.controller.press(Action(name, player, index), name)
         return self
 
     def wait(self, seconds):
@@ -35,15 +37,15 @@ class Room:
 
     @property
     def step(self):
-        return self.show.step
+        return self.controller.step
 
     @property
     def left(self):
-        return self.show.view().countdown.left_at(self.clock.now())
+        return self.controller.view().countdown.left_at(self.clock.now())
 
     @property
     def moves(self):
-        return [move.kind for move in self.show.log.moves]
+        return [move.kind for move in self.controller.log.moves]
 
 
 @pytest.fixture
@@ -53,9 +55,9 @@ def room(services):
 
 def test_the_countdown_starts_when_the_reading_ends(room, speaker):
     room.press().press().wait(LINE_SECONDS - 0.1)
-    assert (room.step, room.show.view().countdown) == ("reading", None)
-    assert speaker.said == [room.show.view().incident.text]
-    assert not room.show.press(Action("claim", "Ann"))
+    assert (room.step, room.controller.view().countdown) == ("reading", None)
+    assert speaker.said == [room.controller.view().incident.text]
+    assert not room.controller.press(Action("claim", "Ann"))
     assert room.wait(0.1).left == pytest.approx(10)
 
 
@@ -82,9 +84,9 @@ def test_a_pause_holds_the_clock(room):
 
 
 def test_the_claim_plays_the_highlighted_card_at_zero(room):
-    hand = room.show.log.state.hands["Bo"]
+    hand = room.controller.log.state.hands[room.controller.log.state.id_of("Bo")]
     room.to_countdown().press("claim", "Bo").press("following").wait(4.5)
-    assert (room.step, room.show.log.state.answers[0].response) == ("answer", hand[1])
+    assert (room.step, room.controller.log.state.answers[0].response) == ("answer", hand[1])
 
 
 def test_a_cancelled_claim_is_no_move_and_gives_time_back(room):
@@ -96,16 +98,19 @@ def test_the_vote_takes_three_seconds_and_the_follow_up_five(room):
     assert room.to_countdown().press("claim", "Ann").press().press().left == 3
     assert room.wait(3).press("vote_up").wait(600).step == "verdict"
     assert room.press().left == 5
-    assert (room.wait(5).step, room.show.log.state.points) == ("between", {"Ann": 3, "Bo": 2})
+    assert (room.wait(5).step, room.controller.log.state.public()["points"]) == (
+        "between",
+        {"Ann": 3, "Bo": 2},
+    )
 
 
 def test_a_thumb_is_secret_until_the_last_is_in(room):
     room.to_countdown().to_vote().press("vote_down", "Cy")
-    assert [(j.has_voted, j.thumb_up) for j in room.show.view().judges] == [
+    assert [(j.has_voted, j.thumb_up) for j in room.controller.view().judges] == [
         (True, None),
         (False, None),
     ]
-    assert [judge.thumb_up for judge in room.press("vote_up", "Di").show.view().judges] == [
+    assert [judge.thumb_up for judge in room.press("vote_up", "Di").controller.view().judges] == [
         False,
         True,
     ]
@@ -114,19 +119,21 @@ def test_a_thumb_is_secret_until_the_last_is_in(room):
 @pytest.mark.parametrize(("late", "step"), [(-0.001, "claim"), (0.001, "silence")])
 def test_a_press_as_the_clock_runs_out_has_one_outcome(room, late, step):
     room.to_countdown().wait(9.5).clock.advance(0.5 + late, ring=False)
-    room.show.press(Action("claim", "Ann"))
+    room.controller.press(Action("claim", "Ann"))
     assert (room.wait(1).step, room.moves.count("timeout")) == (step, int(step == "silence"))
 
 
 def test_a_double_press_plays_once(room):
     room.press().clock.advance(0.1)
-    assert not room.show.press(Action("next"), "next")
+    assert not room.controller.press(Action("next"), "next")
     assert room.step == "between"
 
 
 def test_when_muted_the_judge_reads_and_the_countdown_waits(room, settings):
     settings.muted = True
-    assert room.press().press().wait(600).show.view().cue.headline == "Cy, read this aloud."
+    assert (
+        room.press().press().wait(600).controller.view().caption.headline == "Cy, read this aloud."
+    )
     assert room.press().left == 10
 
 
@@ -141,7 +148,7 @@ def test_countdowns_can_be_longer_or_off(room, settings):
 def test_the_emcee_says_the_caption(room, settings, speaker):
     settings.emcee = True
     room.to_countdown().to_vote().press("vote_up").wait(2)
-    assert speaker.said[-1] == room.show.view().cue.headline == "GREAT! A point for Ann."
+    assert speaker.said[-1] == room.controller.view().caption.headline == "GREAT! A point for Ann."
 
 
 @pytest.mark.parametrize("clock_runs_on", [False, True])
@@ -151,28 +158,28 @@ def test_a_laptop_that_sleeps_in_a_countdown_wakes_paused(room, clock_runs_on):
         room.clock.advance(600, ring=False)
     else:
         room.clock.sleep(600)
-    assert (room.wait(60).show.paused, room.moves, room.left) == (True, ["begin"], 10)
+    assert (room.wait(60).controller.paused, room.moves, room.left) == (True, ["begin"], 10)
 
 
 def test_a_laptop_that_sleeps_in_a_reading_wakes_paused(room):
     room.press().press().clock.sleep(600)
-    assert (room.wait(60).show.paused, room.moves) == (True, ["begin"])
+    assert (room.wait(60).controller.paused, room.moves) == (True, ["begin"])
 
 
 def test_undo_names_its_step_and_lands_paused(room):
     room.to_countdown().to_vote("Bo").press("vote_down", "Cy").press("vote_down", "Di")
-    assert room.show.view().control("undo").label == "Undo Bo’s SAD"
-    assert (room.press("undo").step, room.show.paused) == ("vote", True)
-    assert room.show.view().control("redo").label == "Redo Bo’s SAD"
-    assert room.press().press("vote_up", "Di").show.view().great
-    assert room.show.log.undone == []
+    assert room.controller.view().control("undo").label == "Undo Bo’s SAD"
+    assert (room.press("undo").step, room.controller.paused) == ("vote", True)
+    assert room.controller.view().control("redo").label == "Redo Bo’s SAD"
+    assert room.press().press("vote_up", "Di").controller.view().great
+    assert room.controller.log.undone == []
 
 
 def test_the_history_has_room_for_a_whole_name(room):
-    room.to_countdown().to_vote("Bo").show.amend(Move("rename", "Bo", name="Bo Christophersen"))
+    room.to_countdown().to_vote("Bo").controller.make_host_move(Rename("Bo", "Bo Christophersen"))
     room.press().press("vote_down")
-    assert room.show.view().control("undo").label == "Undo Bo Christop…’s SAD"
-    assert [*room.show.history()][-1] == ("Bo Christophersen’s SAD", "")
+    assert room.controller.view().control("undo").label == "Undo Bo Christop…’s SAD"
+    assert [*room.controller.history()][-1] == ("Bo Christophersen’s SAD", "")
 
 
 def test_thumbs_entered_by_one_press_are_undone_by_one(services):
@@ -183,8 +190,10 @@ def test_thumbs_entered_by_one_press_are_undone_by_one(services):
         .press("vote_up", "Ed")
         .press("vote_down")
     )
-    assert room.press("undo").show.log.state.votes == {"Ed": True}
-    assert room.show.view().control("redo").label == "Redo Ann’s SAD"
+    assert room.press("undo").controller.log.state.votes == {
+        room.controller.log.state.id_of("Ed"): True
+    }
+    assert room.controller.view().control("redo").label == "Redo Ann’s SAD"
     assert room.press("redo").step == "verdict"
 
 
@@ -195,7 +204,11 @@ def test_an_undone_pitch_that_is_played_again_is_argued_again(services):
 
 def test_an_undone_silence_has_a_full_clock(room):
     room.to_countdown().wait(10).press("undo").wait(60)
-    assert (room.step, room.left, room.show.log.state.points["Ann"]) == ("countdown", 10, 2)
+    assert (room.step, room.left, room.controller.log.state.public()["points"]["Ann"]) == (
+        "countdown",
+        10,
+        2,
+    )
 
 
 def test_the_pitch_clock_only_buzzes(services, speaker):
@@ -206,17 +219,23 @@ def test_the_pitch_clock_only_buzzes(services, speaker):
 
 
 def test_a_secret_hand_is_nowhere_in_the_view(room):
-    room.show.secret = frozenset({"Ann"})
-    hand = [room.show.log.card(card, "").text for card in room.show.log.state.hands["Ann"]]
-    seen = repr(room.to_countdown().press("claim", "Ann").show.view())
+    seats = room.controller.services.seats
+    seats.join("a phone", "Ann", "🦖", to_play=True)
+    seats.follow_server(Invitation("http://127.0.0.1/BCDFG"), ["a phone"])
+    hand = [
+        room.controller.log.card(card, "").text
+        for card in room.controller.log.state.hands[room.controller.log.state.id_of("Ann")]
+    ]
+    seen = repr(room.to_countdown().press("claim", "Ann").wait(0.2).controller.view())
     assert not any(repr(text) in seen for text in hand)
-    assert room.press("card", index=3).show.view().response.text == hand[3]
+    assert room.press("card", index=3).controller.view().response.text == hand[3]
 
 
-@pytest.mark.parametrize("game", LESSONS)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_lesson_runs_by_itself_to_its_end(services, speaker, game):
-    lesson, wishes = Tutorial(services, game), []
-    lesson.requested.connect(wishes.append)
-    lesson.start()
+    slides = front_end(game).slides()
+    tutorial, requests = Tutorial(services, game, slides), []
+    tutorial.requested.connect(requests.append)
+    tutorial.start()
     services.clock.advance(90)
-    assert (speaker.said, wishes) == ([slide.text for slide in LESSONS[game]], ["leave"])
+    assert (speaker.said, requests) == ([slide.text for slide in slides], [Request.LEAVE])

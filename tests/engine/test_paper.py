@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from gamehost.engine.move import Refused
+from gamehost.engine.reason import Refused
 from gamehost.storage.game_log import GameLog
 from tests.support.games import Debate, Spicey, new_log
 

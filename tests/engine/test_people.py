@@ -2,7 +2,7 @@
 
 import pytest
 
-from gamehost.engine.move import Refused
+from gamehost.engine.reason import Refused
 from tests.support.games import Debate, Spicey
 
 
@@ -131,13 +131,13 @@ class TestSpicey:
         )
         assert table.play("vote", "Di", up=False).points == {"Al": 3, "Bo": 2}
         assert (table.lead, table.criteria) == ("Si", {"Si": 1, "Di": 2})
-        assert [move.player for _, move, _ in table.log.story()][1:4] == ["Al", None, "Si"]
+        assert table.state.names_of(table.state.outcome.verdict.votes) == ("Si", "Di")
 
 
 class TestException:
     def test_a_leavers_hand_is_discarded_and_their_turn_skipped(self):
         table = Debate().play("pick", rule=0)
-        hand = table.state.hands["Bo"]
+        hand = table.state.hands[table.state.id_of("Bo")]
         assert (table.play("leave", "Bo").pitcher, list(table.cards)) == ("Cy", ["Ann", "Cy", "Di"])
         assert table.state.exceptions.discards == hand
 
@@ -150,12 +150,12 @@ class TestException:
 
     def test_when_the_active_player_leaves_pitches_go_back_and_the_round_restarts(self):
         table = Debate()
-        hand, rules = set(table.state.hands["Bo"]), table.table
+        hand, rules = set(table.state.hands[table.state.id_of("Bo")]), table.table
         table.play("pick", rule=0).play("pitch", "Bo", card=2).play("flip", "Cy").play(
             "leave", "Ann"
         )
         assert (table.phase, table.active, table.table) == ("pick", "Bo", rules)
-        assert (set(table.state.hands["Bo"]), table.cards["Cy"]) == (hand, 5)
+        assert (set(table.state.hands[table.state.id_of("Bo")]), table.cards["Cy"]) == (hand, 5)
 
     def test_a_newcomer_is_dealt_in_at_the_next_round(self):
         table = Debate().play("join", "Zed")
@@ -173,7 +173,7 @@ class TestException:
     def test_with_two_left_the_game_waits(self):
         table = Debate().round("Bo").pitch_all().play("leave", "Cy").play("leave", "Di")
         refused(table, "Too few players", "award", "Ann")
-        assert table.state.after(table.state.legal_moves()[0]).winner == "Bo"
+        assert table.state.after(table.state.legal_moves()[0]).public()["winner"] == "Bo"
         assert (table.play("join", "Zed").pitcher, table.cards["Zed"]) == ("Zed", 5)
 
     def test_a_corrected_score_counts(self):

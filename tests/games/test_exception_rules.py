@@ -1,7 +1,6 @@
 import pytest
 
-from gamehost.engine.move import Refused
-from gamehost.engine.setup import BadSetup
+from gamehost.engine.reason import BadSetup, Refused
 from gamehost.games.exception.rules.setup import alphabetical
 from tests.support.games import Debate
 
@@ -53,7 +52,9 @@ def test_round_one_has_four_rules_and_is_never_prove_it(seed):
 
 def test_the_draw_goes_to_the_first_in_the_alphabet_and_the_cards_go_back():
     table = Debate(8, draw_for_first=True)
-    shown = {name: table.state.faces[card].text for name, card in table.state.drawn.items()}
+    shown = {
+        table.state.name(p): table.state.faces[card].text for p, card in table.state.drawn.items()
+    }
     assert len(set(shown.values())) == 8
     assert shown[table.active] == min(shown.values())
     assert table.state.hands == Debate(8).state.hands
@@ -77,10 +78,10 @@ def test_pitches_go_clockwise_from_the_active_player_with_no_passing():
 
 def test_a_flip_plays_the_top_card_and_keeps_the_hand():
     table = Debate().play("pick", rule=0)
-    hand, top = table.state.hands["Bo"], table.state.exceptions.cards[0]
+    hand, top = table.state.hands[table.state.id_of("Bo")], table.state.exceptions.cards[0]
     assert table.play("flip", "Bo").state.pitches[0].card == top
     table.play("flip", "Cy").play("flip", "Di").play("award", "Bo")
-    assert table.state.hands["Bo"] == hand
+    assert table.state.hands[table.state.id_of("Bo")] == hand
 
 
 def test_the_award_scores_refills_and_passes_the_turn():
@@ -130,7 +131,7 @@ def test_the_smallest_deck_lasts_the_longest_game():
         table.play("pick", rule=0)
         while table.pitcher:
             table.play("flip", table.pitcher)
-        table.play("award", table.state.pitchers[0])
+        table.play("award", table.state.name(table.state.pitchers[0]))
     assert table.winner == "Bo"
 
 

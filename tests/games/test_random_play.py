@@ -7,7 +7,8 @@ from itertools import product
 
 import pytest
 
-from gamehost.engine.move import Move, Refused
+from gamehost.engine.json_values import field_types
+from gamehost.engine.reason import Refused
 from gamehost.registry.game import GAMES
 from tests.support.games import NAMES, every_card, new_log
 
@@ -38,12 +39,11 @@ def exception_games():
         yield new_log("exception", players, seed, sizes, target=target, draw_for_first=draw)
 
 
-def any_move(state, chance):
-    number = chance.choice([None, *range(-1, 7)])
-    kind, name = chance.choice(list(state.move_phases)), chance.choice([*state.players, "Zed"])
-    return Move(
-        kind, name, card=number, rule=number, number=number, up=chance.choice([True, False, None])
-    )
+def any_move(log, chance):
+    number, state = chance.choice([None, *range(-1, 7)]), log.state
+    kind, name = chance.choice(log.setup.moves), chance.choice([*state.names, "Zed"])
+    by_type = {str: name, int: number, bool: chance.choice([True, False, None])}
+    return kind(**{key: by_type[types[0]] for key, types in field_types(kind).items()})
 
 
 @pytest.mark.parametrize("games", [spicey_games, exception_games])
@@ -54,7 +54,7 @@ def test_games_end_and_keep_their_cards_and_never_alter_a_past_state(games):
         while log.state.phase != "over":
             assert len(log.moves) < 3000
             state, before = log.state, {k: copy.copy(v) for k, v in vars(log.state).items()}
-            legal, tried = state.legal_moves(), any_move(state, chance)
+            legal, tried = state.legal_moves(), any_move(log, chance)
             try:
                 state.after(tried)
             except Refused as refusal:
@@ -78,6 +78,10 @@ def test_the_rules_use_only_the_standard_library():
     import grimp
 
     graph = grimp.build_graph("gamehost", include_external_packages=True, cache_dir=None)
-    used = graph.find_upstream_modules("gamehost.engine", as_package=True)
-    assert used
-    assert used <= sys.stdlib_module_names
+    for package in ("gamehost.engine", *(f"{game.package}.rules" for game in GAMES.values())):
+        used = graph.find_upstream_modules(package, as_package=True)
+        outside = {
+            name for name in used if not name.startswith(("gamehost.engine", "gamehost.base"))
+        }
+        assert outside
+        assert outside <= sys.stdlib_module_names

@@ -1,7 +1,6 @@
 import pytest
 
-from gamehost.engine.move import Refused
-from gamehost.engine.setup import BadSetup
+from gamehost.engine.reason import BadSetup, Refused
 from tests.support.games import NAMES, Spicey
 
 
@@ -174,7 +173,7 @@ class TestTurn:
 
     def test_the_response_is_discarded_and_the_first_volunteer_answers(self):
         table = Spicey()
-        card = table.state.hands["Bo"][2]
+        card = table.state.hands[table.state.id_of("Bo")][2]
         table.play("volunteer", "Bo", card=2)
         assert (table.phase, table.cards, table.state.responses.discards) == (
             "answer",
@@ -341,7 +340,7 @@ class TestApprovalAndVariants:
             table.play("talk_back", "Cy")
         refused(table, "already had their say", "talk_back", "Cy")
         table.play("talk_back", "Di").play("mercy").play("volunteer", "Bo", card=0)
-        assert table.play("talk_back", "Cy").state.talked_back == ("Cy",)
+        assert table.play("talk_back", "Cy").state.talked_back == (table.state.id_of("Cy"),)
 
     def test_judges_are_not_chatty_by_default(self):
         refused(Spicey().play("volunteer", "Ann", card=0), "Chatty Judges", "talk_back", "Cy")

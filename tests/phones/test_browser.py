@@ -44,15 +44,15 @@ def play(room, phone, words):
     """Taps, and waits for the game to take it."""
     room.clock.advance(0.5)
     changes = []
-    room.show.changed.connect(note := lambda: changes.append(1))
+    room.controller.changed.connect(note := lambda: changes.append(1))
     phone.tap(words)
     until(lambda: changes)
-    room.show.changed.disconnect(note)
+    room.controller.changed.disconnect(note)
     assert phone.page.evaluate(FAULTS) == []
 
 
 def test_spicey_at_a_mixed_table_with_a_reload_mid_turn(room, handset):
-    room.window.play(new_log("spicey", single_round=True, line={"spokes": ["Ann", "Bo"]}))
+    room.window.session.play(new_log("spicey", single_round=True, line={"spokes": ["Ann", "Bo"]}))
     ann, cy, fan = handset().join("Ann"), handset().join("Cy"), handset().join("Fan", "Just watch")
     play(room, cy, "criteria 0")
     play(room, cy, "Begin the round")
@@ -67,7 +67,7 @@ def test_spicey_at_a_mixed_table_with_a_reload_mid_turn(room, handset):
         if not turn:
             ann.page.reload()
             ann.sees("You have the floor!")
-            assert (ann.hand, len(room.hub.guests.by_key)) == (hand, 3)
+            assert (ann.hand, len(room.hub.seats.by_phone)) == (hand, 3)
         play(room, ann, hand[1].strip())
         assert room.view.response.text == hand[1].strip()
         cy.sees("Eyes on Ann")
@@ -78,7 +78,7 @@ def test_spicey_at_a_mixed_table_with_a_reload_mid_turn(room, handset):
         play(room, cy, "Thumbs up")
         room.key("W")  # Di's thumb, at the laptop
         ann.sees("GREAT!")
-        assert room.view.crowd.straw == (("Thumbs up", 0), ("Thumbs down", 1))
+        assert room.view.audience_votes == (("Thumbs up", 0), ("Thumbs down", 1))
         if turn < 2:
             play(room, cy, "Open Follow-Ups")
             play(room, cy, "No Follow-Up")
@@ -88,7 +88,7 @@ def test_spicey_at_a_mixed_table_with_a_reload_mid_turn(room, handset):
 
 
 def test_exception_at_a_mixed_table_with_a_reload_mid_turn(room, handset):
-    room.window.play(new_log("exception", target=3))
+    room.window.session.play(new_log("exception", target=3))
     phones = {name: handset().join(name) for name in NAMES[:3]}
 
     def choose(phone, headline, place, button):
@@ -97,10 +97,10 @@ def test_exception_at_a_mixed_table_with_a_reload_mid_turn(room, handset):
         play(room, phone, button)
 
     while (state := room.log.state).phase != "over":
-        active = phones[state.active]
+        active = phones[state.name(state.active)]
         choose(active, "Pick a Rule", 1, "Pick this Rule")
         play(room, active, "First pitch")
-        for name in state.pitchers:
+        for name in state.names_of(state.pitchers):
             if name not in phones:
                 room.key("1", "Space")
                 continue
@@ -116,7 +116,9 @@ def test_exception_at_a_mixed_table_with_a_reload_mid_turn(room, handset):
             else:
                 choose(phone, "Break this Rule", 4, "Pitch this card")
             play(room, phone, "Done")
-        choose(active, "Name the best pitch", state.pitchers.index("Di"), "Award the Rule")
+        choose(
+            active, "Name the best pitch", state.pitchers.index(state.id_of("Di")), "Award the Rule"
+        )
         play(room, active, "Next round" if state.round < 3 else "See the front page")
     phones["Bo"].sees("Di wins the game!")
 
@@ -138,25 +140,25 @@ def test_the_lobby_takes_a_typed_code_a_name_an_avatar_and_a_card_as_text(room, 
     assert phone.page.get_by_role("radio", name="Robot").is_checked()
     assert phone.page.evaluate(FAULTS) == []
     phone.join(MARKUP).sees(MARKUP)
-    assert room.window.setup_page.roster.names() == ("Ann", MARKUP)
+    assert room.window.services.seats.names == ("Ann", MARKUP)
     assert room.guest(MARKUP).avatar == "🤖"
     phone.tap("Write a card")
     phone.type("Something absurd", MARKUP + "W" * 100)
     phone.tap("Send it in")
     phone.sees(f"With the host\n{MARKUP}")
     assert phone.page.evaluate(FAULTS) == []
-    room.window.request("phones")
+    room.window.go_to("phones")
     click(room.window, f"Remove: {MARKUP}")
     phone.sees("You have left the room")
 
 
 def test_the_page_finds_the_server_again_and_speaks_to_a_screen_reader(room, handset):
-    room.window.play(new_log("spicey"))
+    room.window.session.play(new_log("spicey"))
     ann = handset().join("Ann")
     room.hub.close()
     ann.sees("Finding the game")
     room.reach("countdown")
-    room.window.phones.turn_on("127.0.0.1")
+    room.window.session.phones.hub.turn_on("127.0.0.1")
     ann.sees("Buzz in!")
     assert "Finding the game" not in ann.text
     tree = ann.page.locator("body").aria_snapshot()

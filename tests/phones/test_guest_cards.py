@@ -1,9 +1,10 @@
 """Guests write cards, and the host approves them."""
 
+from gamehost.controller.actions import Request
 from gamehost.decks.library import cards_for, main_deck
-from gamehost.phones.guest_cards import MOST_EACH, with_tonights_cards
+from gamehost.phones.guest_cards import MOST_EACH, with_guest_cards
 from gamehost.storage.game_log import GameLog
-from gamehost.storage.seats import Suggestion
+from gamehost.storage.seats import GuestCard
 from tests.support.games import NAMES, new_log
 from tests.support.widgets import click, words
 
@@ -29,19 +30,17 @@ def test_only_approved_cards_reach_the_game(room):
     texts = [card.text for card in room.log.cards.dealt]
     assert [texts.count(text) for text in (GOOSE, "Rude…", "Unread…")] == [1, 0, 0]
     assert ann.say(say="card", kind="response", text="Late…") == "That cannot be done just now."
-    window.request("rematch")
+    room.controller.requested.emit(Request.REMATCH)
     assert [card.text for card in room.log.cards.dealt] == texts
     assert texts.index(GOOSE) in (room.log.state.incident, *room.log.state.incidents.cards[:8])
 
 
 def test_tonights_cards_come_early_among_hundreds():
-    stock = cards_for("exception", [main_deck("exception")])
-    written = [
-        Suggestion("k", "Ann", kind, "Geese", "", True) for kind in ("exception", "incident")
-    ]
+    cards = cards_for("exception", [main_deck("exception")])
+    written = [GuestCard("k", "Ann", kind, "Geese", "", True) for kind in ("exception", "incident")]
     for seed in range(5):
-        log = with_tonights_cards(GameLog(new_log("exception", seed=seed).setup, stock), written)
-        assert len(log.cards.cards) == len(stock.cards) + 1
+        log = with_guest_cards(GameLog(new_log("exception", seed=seed).setup, cards), written)
+        assert len(log.cards.cards) == len(cards.cards) + 1
         assert "Geese" in [log.cards.dealt[card].text for card in log.state.in_sight()]
 
 

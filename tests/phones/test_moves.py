@@ -2,7 +2,7 @@
 
 import pytest
 
-from gamehost.engine.move import Move
+from gamehost.games.spicey.rules.moves import Volunteer, Vote
 
 LATE = "Just too late: the game has moved on."
 NOT_YOURS = "That is not open to you now."
@@ -12,7 +12,7 @@ def test_judges_pick_criteria_side_by_side(room):
     cy, di = room.play("spicey", "Cy Di")
     answers = [cy.post(**cy.aim("criteria 2")), di.post(**di.aim("criteria 3"))]
     assert [answer() for answer in answers] == ["", ""]
-    assert room.log.state.criteria == {"Cy": 3, "Di": 4}
+    assert room.log.state.public()["criteria"] == {"Cy": 3, "Di": 4}
     assert [tile["note"] for tile in di.screen["tiles"]][2:4] == ["Cy", "You"]
     assert "criteria 2" not in di.choices()
 
@@ -87,8 +87,9 @@ def test_a_tie_goes_to_whoever_has_spoken_least(room, gap, winner, by_key):
         assert others[0].say(**taps[0]) == ("" if winner == "Bo" else LATE)
     room.clock.advance(5.2)
     loser = "Ann" if winner == "Bo" else "Bo"
-    assert room.log.state.answers[-1].speaker == winner
-    assert room.log.state.hands[loser] == hands[loser]
+    state = room.log.state
+    assert state.name(state.answers[-1].speaker) == winner
+    assert state.hands[state.id_of(loser)] == hands[state.id_of(loser)]
 
 
 def test_a_buzz_just_before_zero_or_a_pause_still_counts(room):
@@ -97,10 +98,10 @@ def test_a_buzz_just_before_zero_or_a_pause_still_counts(room):
     room.clock.advance(9.45)
     room.tap(ann, "Buzz!")
     room.clock.advance(0.2)
-    assert (room.view.step, room.log.state.points["Ann"]) == ("claim", 2)
+    assert (room.view.step, room.log.state.public()["points"]["Ann"]) == ("claim", 2)
     room.key("Backspace")
     room.tap(ann, "Buzz!")
-    room.show.pause()
+    room.controller.pause()
     assert (room.view.step, room.view.paused) == ("claim", True)
 
 
@@ -127,7 +128,7 @@ def test_the_speaker_has_a_second_reading_and_mercy_and_a_judge_talks_back(room)
     assert list(ann.choices()) == ["Read it again", "Mercy", "Done"]
     room.tap(ann, "Read it again")
     room.tap(di, "Talk back")
-    assert (room.log.state.talked_back, di.choices()) == (("Di",), {})
+    assert (room.log.state.talked_back, di.choices()) == ((room.log.state.id_of("Di"),), {})
     room.tap(ann, "Mercy")
     assert ann.screen["headline"] == "SAD!"
 
@@ -150,7 +151,7 @@ def test_with_printed_cards_phones_are_buzzers_and_thumbs(room):
     room.answer(ann)
     room.reach("vote")
     room.tap(cy, "Thumbs up")
-    assert room.log.moves[-3::2] == [Move("volunteer", "Ann"), Move("vote", "Cy", up=True)]
+    assert room.log.moves[-3::2] == [Volunteer("Ann"), Vote("Cy", up=True)]
 
 
 def test_exception_has_pick_pitch_flip_and_award(room):
@@ -182,9 +183,9 @@ def test_the_straw_poll_is_shown_with_the_verdict_and_changes_no_score(room):
     assert "AUDIENCE" not in room.text()
     room.key("Down")
     assert "AUDIENCE\n2\n1" in room.text()
-    assert (room.view.great, room.log.state.points["Ann"]) == (False, 2)
+    assert (room.view.great, room.log.state.public()["points"]["Ann"]) == (False, 2)
     room.key("Space")
-    assert (fans[0].say(**taps[1] | {"action": "straw:1:None"}), room.view.crowd.straw) == (
+    assert (fans[0].say(**taps[1] | {"action": "poll:1:None"}), room.view.audience_votes) == (
         LATE,
         (),
     )
@@ -197,4 +198,4 @@ def test_the_audience_names_its_favourite_pitch(room):
     room.tap(fan, fan.hand[1])
     room.key("1")
     assert "chose Cy: 1 of 1" in room.text()
-    assert room.log.state.scores() == {"Ann": 0, "Bo": 1, "Cy": 0, "Di": 0}
+    assert room.log.state.public()["points"] == {"Ann": 0, "Bo": 1, "Cy": 0, "Di": 0}

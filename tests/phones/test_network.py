@@ -52,11 +52,11 @@ def test_the_address_that_phones_can_reach_comes_first(interfaces, machine):
 
 def test_the_doctor_names_the_address_or_says_why_there_is_none(interfaces):
     interfaces["docker0"] = "172.17.0.1"
-    assert "could not reach 172.17.0.1" in check_network().state
-    assert "hotspot" in check_network().cure
+    assert "could not reach 172.17.0.1" in str(check_network().state)
+    assert "hotspot" in str(check_network().cure)
     interfaces["wlan0"] = "192.168.1.23"
-    assert check_network().state == "Phones would join at 192.168.1.23 (Wi-Fi, wlan0)."
-    assert "firewall" in check_network().cure
+    assert str(check_network().state) == "Phones would join at 192.168.1.23 (Wi-Fi, wlan0)."
+    assert "firewall" in str(check_network().cure)
 
 
 def test_a_busy_port_moves_to_the_next():
@@ -71,33 +71,33 @@ def test_a_busy_port_moves_to_the_next():
 def test_the_host_can_change_the_address(interfaces, room):
     interfaces["lo2"] = "127.0.0.2"
     room.join("Ann")
-    room.window.request("phones")
+    room.window.go_to("phones")
     choose(room.window, "Network", "127.0.0.2 (this computer only, lo2)")
-    room.url = room.hub.crowd.invitation.url
+    room.url = room.hub.seats.invitation.url
     assert room.url.startswith("http://127.0.0.2:")
     assert room.url.removeprefix("http://") in words(room.window)
     assert find(room.window, QComboBox, "Network").currentData() == "127.0.0.2"
     assert room.phone().connect().state["join"]
-    assert room.hub.crowd.holder("Ann").away
+    assert room.player("Ann").away
 
 
 def test_the_code_follows_the_computer_to_another_network(interfaces, quiet_room):
-    quiet_room.window.phones.turn_on(port=0)
+    quiet_room.window.session.phones.hub.turn_on(port=0)
     interfaces["lo"] = "127.0.0.3"
     quiet_room.clock.advance(3)
-    quiet_room.url = quiet_room.hub.crowd.invitation.url
+    quiet_room.url = quiet_room.hub.seats.invitation.url
     assert quiet_room.url.startswith("http://127.0.0.3:")
     assert quiet_room.phone().connect().state["join"]
 
 
 def test_after_half_a_minute_with_no_phone_the_stage_explains(room):
-    room.window.play(new_log("spicey"), paused=True)
+    room.window.session.play(new_log("spicey"), paused=True)
     room.clock.advance(29)
     assert "Scan to play" in room.text()
     room.clock.advance(1)
     for cure in ("firewall", "Guest and hotel Wi-Fi", "hotspot"):
         assert cure in room.text()
-    room.window.request("phones")
+    room.window.go_to("phones")
     assert "firewall" in words(room.window)
     click(room.window, "Done")
     room.phone().connect()
@@ -121,8 +121,9 @@ def test_aiohttp_is_not_loaded_until_phones_are_turned_on():
     program = (
         "import sys; from gamehost.app.qt_start import start_qt; start_qt('optional');"
         "from gamehost.app.main import open_window; from tests.support.games import new_log;"
-        "w = open_window(); w.set_up('spicey'); w.play(new_log('spicey')); w.request('phones');"
-        "print('aiohttp' in sys.modules); w.phones.turn_on('127.0.0.1', 0);"
+        "w = open_window(); w.set_up('spicey'); w.session.play(new_log('spicey'));"
+        "w.go_to('phones');"
+        "print('aiohttp' in sys.modules); w.session.phones.hub.turn_on('127.0.0.1', 0);"
         "print('aiohttp' in sys.modules); w.close()"
     )
     run = subprocess.run(

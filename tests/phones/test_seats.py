@@ -5,9 +5,16 @@ import json
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
-from gamehost.controller.controller import Services
-from gamehost.engine.move import Move
-from gamehost.storage.seats import FORMAT, Guest, Seats, load_seats, save_seats, seats_file
+from gamehost.controller.services import Services
+from gamehost.engine.move import End, Leave, Rename
+from gamehost.storage.seats import (
+    FORMAT,
+    SavedGuest,
+    SavedSeats,
+    load_seats,
+    save_seats,
+    seats_file,
+)
 from gamehost.ui.window import Window
 from tests.support.games import new_log
 from tests.support.phone import until
@@ -32,11 +39,11 @@ def test_guests_fill_the_roster_and_start_with_secret_hands(quiet_room, monkeypa
     window.set_up("spicey", ("Ann", "Bo"))
     click(window, "Phones")
     click(window, "Turn phones on")
-    room.url = room.hub.crowd.invitation.url
+    room.url = room.hub.seats.invitation.url
     assert room.phone().connect().state["join"]["free"] == ["Ann", "Bo"]
     bo, _, _ = room.join("bo", avatar="🦖"), room.join(" Cy  Young "), room.join("Di")
-    assert window.setup_page.roster.names() == ("Ann", "Bo", "Cy Young", "Di")
-    assert len({holder.avatar for holder in room.hub.crowd.holders}) == 3
+    assert window.services.seats.names == ("Ann", "Bo", "Cy Young", "Di")
+    assert len({room.player(name).avatar for name in room.secret}) == 3
     click(window, "Done")
     click(window, "Start the game")
     room.reach("between")
@@ -51,20 +58,20 @@ def test_a_guest_can_mend_a_name_and_the_host_can_edit_the_roster(room):
     room.window.set_up("exception", ("Bo",))
     roster = room.window.setup_page.roster
     assert early.join("Ann") == ""
-    assert roster.names() == ("Bo", "Ann")
+    assert room.hub.seats.names == ("Bo", "Ann")
     retype(roster, "Player 2", "Annie")
     assert early.look()["you"]["name"] == "Annie"
     click(roster, "Move player 2 up")
     assert early.look()["you"]["role"] == "Player"
     click(roster, "Remove player 1")
-    assert (early.look()["you"]["role"], roster.names()) == ("Audience", ("Bo",))
+    assert (early.look()["you"]["role"], room.hub.seats.names) == ("Audience", ("Bo",))
 
 
 def test_a_guest_who_would_rather_watch_leaves_no_ghost(room):
     room.window.set_up("spicey", ("Bo",))
     ann, bo = room.join("Ann"), room.join("Bo")
     assert ann.join("Ann", play=False) == bo.join("Bo", play=False) == ""
-    assert room.window.setup_page.roster.names() == ("Bo",)  # the host wrote that one
+    assert room.window.services.seats.names == ("Bo",)  # the host wrote that one
 
 
 def test_extra_guests_wait_in_the_audience_until_a_seat_is_free(room):
@@ -73,7 +80,7 @@ def test_extra_guests_wait_in_the_audience_until_a_seat_is_free(room):
     assert late.state["you"]["role"] == "Audience"
     click(room.window, "Remove player 1")
     assert late.look()["you"]["role"] == "Player"
-    assert room.window.setup_page.roster.names() == (*"BCDEFGH", "Zed")
+    assert room.window.services.seats.names == (*"BCDEFGH", "Zed")
 
 
 @pytest.mark.parametrize(
@@ -97,7 +104,7 @@ def test_a_phone_that_sleeps_or_changes_network_gets_its_seat_back(room):
     ann.source, ann.code = "127.0.0.9", ""
     assert ann.connect().hand == hand
     assert "Phone asleep" not in room.text()
-    assert len(room.hub.guests.by_key) == 1
+    assert len(room.hub.seats.by_phone) == 1
 
 
 def test_a_new_connection_replaces_one_that_has_not_noticed_it_is_dead(room):
@@ -108,7 +115,7 @@ def test_a_new_connection_replaces_one_that_has_not_noticed_it_is_dead(room):
     until(lambda: old.listen() or old.goodbye == "elsewhere")
     old.close()
     assert len(new.hand) == 5
-    assert room.hub.crowd.reaches("Ann")
+    assert room.reaches("Ann")
 
 
 def test_a_taken_seat_moves_only_when_the_host_says(room):
@@ -135,11 +142,11 @@ def test_the_host_renames_removes_and_locks(room):
     ann, bo = room.play("spicey", "Ann Bo")
     room.reach("between")
     hand, waiting = bo.hand, room.phone().connect()
-    room.window.request("phones")
+    room.window.go_to("phones")
     retype(room.window, "Name of Ann", "Bo\n")
     assert "Someone else is called Bo" in words(room.window)
     retype(room.window, "Name of Ann", "Annie\n")
-    assert (ann.look()["you"]["name"], room.log.state.players[0]) == ("Annie", "Annie")
+    assert (ann.look()["you"]["name"], room.log.state.names[0]) == ("Annie", "Annie")
     click(room.window, "Remove: Bo")
     click(room.window, "Lock the room")
     until(lambda: bo.listen() or bo.goodbye == "removed")
@@ -156,10 +163,10 @@ def test_a_hand_stays_secret_through_a_rename_and_its_undo(room):
     room.reach("between")
     hand, seen = ann.hand, []
     room.window.play_page.presenter.presented.connect(lambda: seen.append(room.view.spokes[0].hand))
-    room.show.amend(Move("rename", "Ann", name="Annie"))
-    room.show.amend(Move("rename", "Bo", name="Ann"))
+    room.controller.make_host_move(Rename("Ann", "Annie"))
+    room.controller.make_host_move(Rename("Bo", "Ann"))
     assert (ann.hand, ann.state["you"]["name"]) == (hand, "Annie")
-    room.show.jump(1)
+    room.controller.jump(1)
     assert (ann.hand, ann.state["you"]["name"]) == (hand, "Ann")
     assert set(seen) == {()}
 
@@ -168,12 +175,12 @@ def test_a_latecomer_is_seated_by_the_host_and_a_leaver_watches(room):
     (bo,) = room.play("exception", "Bo")
     late, hand = room.join("Zed"), bo.hand
     assert (late.state["you"]["role"], room.view.paused) == ("Audience", False)
-    room.window.request("phones")
+    room.window.go_to("phones")
     click(room.window, "Seat them: Zed")
     click(room.window, "Done")
     room.key("Space")
     assert late.screen["headline"] == "You play from the next round"
-    room.show.amend(Move("leave", "Bo"))
+    room.controller.make_host_move(Leave("Bo"))
     assert (bo.hand, bo.state["you"]["role"]) == ([], "Audience")
     room.key("Ctrl+Z")
     assert bo.hand == hand
@@ -184,29 +191,29 @@ def test_a_latecomer_is_seated_by_the_host_and_a_leaver_watches(room):
 def test_phones_wait_with_a_game_that_is_short_of_players(room):
     (ann,) = room.play("exception", "Ann")
     for name in ("Bo", "Cy"):
-        room.show.amend(Move("leave", name))
+        room.controller.make_host_move(Leave(name))
     assert (ann.screen["headline"], ann.choices()) == ("Too few players remain.", {})
 
 
 def test_phones_follow_a_rematch_and_the_other_game(room):
     ann, cy = room.play("spicey", "Ann Cy")
-    room.show.amend(Move("end"))
-    first = room.show
+    room.controller.make_host_move(End())
+    first = room.controller
     room.tap(cy, "Rematch")
-    assert room.show is not first
-    assert (len(ann.hand), room.show.secret) == (5, {"Ann", "Cy"})
-    room.show.amend(Move("end"))
+    assert room.controller is not first
+    assert (len(ann.hand), room.secret) == (5, {"Ann", "Cy"})
+    room.controller.make_host_move(End())
     room.key("O")
     assert ann.screen["headline"] == "You’re in!"
     click(room.window, "Start the game")
-    assert (ann.look()["look"]["title"], room.show.secret) == ("Exception!", {"Ann", "Cy"})
+    assert (ann.look()["look"]["title"], room.secret) == ("Exception!", {"Ann", "Cy"})
 
 
 def test_turning_phones_off_opens_the_hands(room):
     (ann,) = room.play("spicey", "Ann")
     room.reach("between")
     hand = ann.hand
-    room.window.request("phones")
+    room.window.go_to("phones")
     click(room.window, "Turn phones off")
     assert open_cards(room).isdisjoint(hand)
     click(room.window, "Turn them off")
@@ -225,8 +232,8 @@ def test_seats_survive_a_restart(room, qtbot):
     qtbot.addWidget(window)
     window.show()
     again = Room(window)
-    window.play(log, paused=True)
-    assert again.hub.crowd.invitation.url == room.url
+    window.session.play(log, paused=True)
+    assert again.hub.seats.invitation.url == room.url
     assert again.view.spokes[0].hand == ()
     ann.close()
     assert ann.connect().hand == hand
@@ -235,24 +242,27 @@ def test_seats_survive_a_restart(room, qtbot):
 
 @pytest.mark.parametrize(("holder", "resumed"), [("Zed", True), ("Ann", False)])
 def test_a_new_game_or_one_among_others_does_not_turn_phones_on(quiet_room, holder, resumed):
-    save_seats(Seats("BCDFG", "127.0.0.1", 0, True, guests=[Guest("k", holder, "🐶", "player")]), 0)
-    quiet_room.window.play(new_log("spicey"), paused=resumed)
-    assert not quiet_room.window.phones.on
+    save_seats(
+        SavedSeats("BCDFG", "127.0.0.1", 0, True, guests=[SavedGuest("k", holder, "🐶", "player")]),
+        0,
+    )
+    quiet_room.window.session.play(new_log("spicey"), paused=resumed)
+    assert not quiet_room.window.session.phones.on
 
 
 def test_the_file_of_seats_is_dropped_when_stale_damaged_or_newer():
-    seats = Seats("BCDFG", "", 8765, True, guests=[Guest("k", "Ann", "🐶", "player")])
+    seats = SavedSeats("BCDFG", "", 8765, True, guests=[SavedGuest("k", "Ann", "🐶", "player")])
     save_seats(seats, 100)
     good = json.loads(seats_file().read_text())
     assert (good["format"], load_seats(200).guests) == (1, seats.guests)
-    assert load_seats(100 + 12 * 3600) == Seats()
+    assert load_seats(100 + 12 * 3600) == SavedSeats()
     for change in ({"port": "x"}, {"guests": [{"key": 1}]}, {"guests": 3}, {"format": FORMAT + 1}):
         seats_file().write_text(json.dumps(good | change))
-        assert load_seats(200) == Seats()
+        assert load_seats(200) == SavedSeats()
     save_seats(seats, 300)
     assert json.loads(seats_file().read_text())["format"] == FORMAT + 1
     seats_file().write_text("{")
-    assert load_seats(200) == Seats()
+    assert load_seats(200) == SavedSeats()
 
 
 def test_seats_that_cannot_be_saved_are_reported_and_play_goes_on(room):

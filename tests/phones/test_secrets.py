@@ -6,8 +6,7 @@ import re
 
 import pytest
 
-from gamehost.ui import bot
-from tests.support.games import NAMES
+from tests.support.games import NAMES, bot_choice
 
 SEED = 918_273_645
 CARD = re.compile(r'"((?:incident|response|rule|exception) \d+)"')
@@ -25,7 +24,7 @@ GAMES = {
 def may_know(room, name):
     """From the engine's own state: the cards on the table, and this player's hand."""
     log, step = room.log, room.view.step
-    cards = set(log.state.hands.get(name, ()))
+    cards = set(log.state.hands.get(name in log.state.names and log.state.id_of(name), ()))
     for state in log.states[-2:] if step in ("verdict", "silence", "awarded") else log.states[-1:]:
         cards |= {*getattr(state, "table", ()), *(p.card for p in getattr(state, "pitches", ()))}
         cards |= {answer.response for answer in getattr(state, "answers", ())}
@@ -66,15 +65,15 @@ def test_no_message_holds_anothers_secret(room, table):
         if offers and chance.random() < 0.85:
             phone, words = chance.choice(offers)
             taps += not phone.tap(words)
-        elif control := bot.choose(room.view, chance):
-            room.show.press(control.action)
+        elif control := bot_choice(room.view, chance):
+            room.controller.press(control.action)
     check()
     assert taps > 15
     assert len(cards_met) > 15 or "paper" in options
     for name, phone in phones.items():
         everything = "".join(phone.received)
         assert str(SEED) not in everything
-        assert not any(guest in everything for guest in room.hub.guests.by_key)
+        assert not any(guest in everything for guest in room.hub.seats.by_phone)
         assert [n for n, other in phones.items() if other.token in everything] == [name]
 
 

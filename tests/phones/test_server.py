@@ -32,7 +32,10 @@ def is_closed(line):
 
 def test_the_page_is_small_and_names_nothing_outside():
     files = page_files()
-    assert len(files) == len(list((paths.RESOURCES / "phone").iterdir()))
+    assert set(files) == {
+        "words.js",
+        *(path.name for path in (paths.RESOURCES / "phone").iterdir()),
+    }
     assert sum(len(file.body) for file in files.values()) < 100_000
     for name, file in files.items():
         if name.endswith((".html", ".css", ".js")):
@@ -40,13 +43,13 @@ def test_the_page_is_small_and_names_nothing_outside():
 
 
 def test_the_page_comes_with_a_strict_policy_whatever_the_code(room):
-    status, headers, body = fetch(room.url, f"/{room.hub.seats.code}")
+    status, headers, body = fetch(room.url, f"/{room.hub.saved.code}")
     assert (status, body) == (200, fetch(room.url, "/WRONG")[2])
     policy = headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'; script-src 'self';")
     assert "unsafe" not in policy
     assert headers["X-Content-Type-Options"] == "nosniff"
-    assert room.hub.seats.code.encode() not in body
+    assert room.hub.saved.code.encode() not in body
 
 
 def test_only_the_pages_own_files_are_served(room):
@@ -87,7 +90,7 @@ def test_a_decks_own_picture_is_repainted_and_only_during_its_game(room, tmp_pat
     photo.save(str(tmp_path / "photo.png"))
     log = new_log("exception")
     cards = tuple(Card(c.kind, c.text, image=tmp_path / "photo.png") for c in log.cards.cards)
-    room.window.play(GameLog(log.setup, GameCards(cards)))
+    room.window.session.play(GameLog(log.setup, GameCards(cards)))
     phone = room.join("Bo")
     path = phone.screen["tiles"][0]["picture"]
     status, headers, body = fetch(room.url, path)
@@ -117,7 +120,7 @@ def test_guesses_at_the_code_are_slowed_for_that_address_alone(room):
 def test_a_made_up_token_opens_no_seat(room, home):
     ann, stranger = room.join("Ann"), room.phone()
     assert len(ann.token) >= 32
-    stranger.token, stranger.code = room.guest("Ann").key, ""
+    stranger.token, stranger.code = room.guest("Ann").phone, ""
     assert stranger.connect().goodbye == "code"
     room.hub.close()
     assert ann.token not in (home / "seats.json").read_text()
@@ -159,10 +162,10 @@ def test_a_flood_is_cut_off_and_the_countdown_runs_on(room):
     (ann,) = room.play("spicey", "Ann")
     room.reach("countdown")
     heard = []
-    room.hub.bridge.heard.connect(lambda *message: heard.append(message))
+    room.hub.bridge.received.connect(lambda *message: heard.append(message))
     with suppress(ConnectionError):
         ann.line.sendall(frame(b'{"say":"move"}') * 5000)
-    until(lambda: not room.hub.crowd.reaches("Ann"))
+    until(lambda: not room.reaches("Ann"))
     assert len(heard) == 28  # its hello and its name were the other two
     room.clock.advance(9.9)
     assert room.view.step == "countdown"
@@ -176,7 +179,7 @@ def test_a_phone_that_stops_reading_holds_nothing_up_and_is_owed_only_the_latest
     ann.line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1 << 16)
     for number in range(60):
         padded = json.dumps({"number": number, "padding": "x" * 500_000})
-        room.hub.bridge.send({room.guest("Ann").key: padded})
+        room.hub.bridge.send({room.guest("Ann").phone: padded})
         bo.look()
     room.tap(bo, "Buzz!")
     room.clock.advance(0.2)
@@ -187,7 +190,7 @@ def test_a_phone_that_stops_reading_holds_nothing_up_and_is_owed_only_the_latest
 
 @limited(silence_seconds=0.3)
 def test_a_silent_phone_is_marked_away(room):
-    room.window.play(new_log("spicey"))
+    room.window.session.play(new_log("spicey"))
     room.join("Ann")
     until(lambda: room.view.spokes[0].player.away)
 

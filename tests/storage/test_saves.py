@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from gamehost.engine.move import Move
+from gamehost.games.spicey.rules.moves import Begin, CallVote, Timeout, Volunteer
 from gamehost.storage.database import KEPT_BACKUPS, MIGRATIONS, Database, Unavailable
 from gamehost.storage.game_log import GameLog
 from gamehost.storage.pastgames import PastGame, delete_game, past_games, wins_table
@@ -22,7 +22,7 @@ def database(tmp_path):
 
 def saved(database, log):
     game = SavedGame(database, log)
-    game.catch_up()
+    game.save()
     return game
 
 
@@ -42,9 +42,9 @@ def test_a_new_move_after_undo_replaces_the_undone_ones(database):
     game = saved(database, table.log)
     table.log.jump(1)
     table.play("timeout")
-    game.catch_up()
+    game.save()
     log = SavedGame.load(database, game.id).log
-    assert (log.moves, log.undone) == ([Move("begin"), Move("timeout")], [])
+    assert (log.moves, log.undone) == ([Begin(), Timeout()], [])
 
 
 def test_two_copies_playing_one_game_each_keep_theirs(database):
@@ -52,11 +52,11 @@ def test_two_copies_playing_one_game_each_keep_theirs(database):
     with closing(Database(database.path)) as other:
         theirs = SavedGame.load(other, ours.id)
         for card, game in enumerate([ours, theirs]):
-            game.log.play(Move("volunteer", "Ann", card=card))
-            game.catch_up()
+            game.log.play(Volunteer("Ann", card=card))
+            game.save()
         for game in (ours, theirs):
-            game.log.play(Move("call_vote"))
-            game.catch_up()
+            game.log.play(CallVote())
+            game.save()
     assert len(past_games(database)) == 2
     for game in (ours, theirs):
         assert SavedGame.load(database, game.id).log.moves == game.log.moves
@@ -64,12 +64,12 @@ def test_two_copies_playing_one_game_each_keep_theirs(database):
 
 def test_a_copy_that_holds_the_lock_only_delays_the_save(database):
     game = saved(database, Spicey().log)
-    game.log.play(Move("timeout"))
+    game.log.play(Timeout())
     with closing(Database(database.path)) as other, other.writing():
         with pytest.raises(Unavailable, match="another program"):
-            game.catch_up()
+            game.save()
         assert len(past_games(database)) == 1
-    game.catch_up()
+    game.save()
     assert len(SavedGame.load(database, game.id).log.moves) == 2
 
 
@@ -87,7 +87,7 @@ def test_a_migration_keeps_the_games_and_a_failed_one_changes_nothing(database):
     database.close()
     with closing(Database(database.path, [*MIGRATIONS, step])) as newer:
         assert newer.read("SELECT venue FROM games")[0][0] == "home"
-        assert SavedGame.load(newer, game.id).log.moves == [Move("begin")]
+        assert SavedGame.load(newer, game.id).log.moves == [Begin()]
 
 
 def test_a_newer_database_is_left_untouched(database):
@@ -127,7 +127,7 @@ def test_only_cards_that_came_into_sight_count_as_seen(database):
     game, held = saved(database, table.log), table.state.in_sight()
     assert seen_cards(database, table.log.cards) == (tuple(sorted(held)),)
     table.play("begin")
-    game.catch_up()
+    game.save()
     assert set(*seen_cards(database, table.log.cards)) == held | {table.state.incident}
     forget_seen(database)
     assert seen_cards(database, table.log.cards) == ()

@@ -2,7 +2,7 @@
 
 from gamehost.decks.deck import Card
 from gamehost.decks.game_cards import GameCards
-from gamehost.engine.move import Move
+from gamehost.engine.move import MoveReader
 from gamehost.registry.game import GAMES
 from gamehost.storage.game_log import GameLog
 
@@ -13,7 +13,7 @@ SIZES = {
 }
 
 
-def stock(game, **sizes):
+def cards_of(game, **sizes):
     counts = SIZES[game] | sizes
     cards = [Card(kind, f"{kind} {n}", art="🦆") for kind in counts for n in range(counts[kind])]
     return GameCards(tuple(cards), "the President")
@@ -21,7 +21,18 @@ def stock(game, **sizes):
 
 def new_log(game, players=4, seed=7, sizes=None, line=None, **options):
     setup = {"players": NAMES[:players], "seed": seed, "options": options, **(line or {})}
-    return GameLog(GAMES[game].setup.from_json(setup), stock(game, **(sizes or {})))
+    return GameLog(GAMES[game].setup.from_json(setup), cards_of(game, **(sizes or {})))
+
+
+def move_in(log, kind, player=None, **details):
+    """As a transcript would have it."""
+    return MoveReader(log.setup.moves).read({"move": kind, "player": player, **details})
+
+
+def bot_choice(view, chance):
+    from gamehost.ui.front_end import front_end
+
+    return front_end(view.game).bot.choose(view, chance)
 
 
 def every_card(state):
@@ -48,7 +59,7 @@ class Table:
         return self.log.state
 
     def play(self, kind, player=None, **details):
-        self.log.play(Move(kind, player, **details))
+        self.log.play(move_in(self.log, kind, player, **details))
         return self
 
 
@@ -96,4 +107,4 @@ class Debate(Table):
 
     def round(self, winner=None, rule=0):
         self.pitch_all(rule)
-        return self.play("award", winner or self.state.pitchers[0])
+        return self.play("award", winner or self.state.name(self.state.pitchers[0]))

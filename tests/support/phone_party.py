@@ -11,24 +11,35 @@ class Room(Host):
         self.phones = []
 
     def turn_on(self):
-        self.url = self.window.phones.turn_on("127.0.0.1", 0)
+        self.url = self.window.session.phones.hub.turn_on("127.0.0.1", 0)
         return self
 
     def close(self):
         for phone in self.phones:
             phone.close()
-        self.window.phones.close()
+        self.window.session.phones.close()
 
     @property
     def hub(self):
-        return self.window.phones.hub
+        return self.window.session.phones.hub
 
     @property
-    def show(self):
-        return self.window.controller
+    def controller(self):
+        return self.window.session.controller
+
+    @property
+    def secret(self):
+        """Those whose hands the room may not see."""
+        return {player.name for player in self.hub.seats.players() if player.on_phone}
+
+    def player(self, name):
+        return next(player for player in self.hub.seats.players() if player.name == name)
+
+    def reaches(self, name):
+        return self.player(name).reachable
 
     def guest(self, name):
-        return next(guest for guest in self.hub.guests.by_key.values() if guest.name == name)
+        return next(guest for guest in self.hub.seats.by_phone.values() if guest.name == name)
 
     def phone(self, **details):
         """One that has yet to connect."""
@@ -42,7 +53,7 @@ class Room(Host):
 
     def play(self, game, on_phones, *args, **options):
         """Starts a game, and returns the phones of those named."""
-        self.window.play(new_log(game, *args, **options))
+        self.window.session.play(new_log(game, *args, **options))
         return [self.join(name) for name in on_phones.split()]
 
     def tap(self, phone, words):
@@ -67,4 +78,4 @@ class Room(Host):
 
     def sleep(self, phone, name):
         phone.close()
-        until(lambda: not self.hub.crowd.reaches(name))
+        until(lambda: not self.reaches(name))

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from gamehost.registry.game import GAMES
-from gamehost.ui import bot
+from tests.support.games import bot_choice
 from tests.support.widgets import click, type_text
 
 
@@ -26,7 +26,7 @@ class Host:
 
     @property
     def log(self):
-        return self.window.controller.log
+        return self.window.session.controller.log
 
     def text(self, stage=None):
         """What can be read on the stage once it is still."""
@@ -55,7 +55,7 @@ class Host:
             look()
             if self.view.step == until:
                 return
-            if control := bot.choose(self.view, chance):
+            if control := bot_choice(self.view, chance):
                 press(control)
             else:
                 step = self.view.step

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from gamehost.audio.narrator import Narrator
 from gamehost.controller.clock import ManualClock
-from gamehost.controller.controller import Services
+from gamehost.controller.services import Services
 from gamehost.storage.settings import Settings
 from gamehost.ui.projector import SETTLE_MS
 from gamehost.ui.window import Window
@@ -27,7 +27,7 @@ def game_in_a_window(width, height, saves=None):
     window.resize(width, height)
     window.show()
     QTest.qWaitForWindowExposed(window)
-    window.play(new_log("spicey"))
+    window.session.play(new_log("spicey"))
     return window
 
 
@@ -49,7 +49,7 @@ def cable():
         return {
             "stage": stage.geometry().getRect() if stage.isVisible() else None,
             "console": window.play_page.stage.model is not None,
-            "paused": window.controller.paused,
+            "paused": window.session.controller.paused,
         }
 
     xrandr("--setmonitor", "*laptop", "1280/300x720/170+0+0", "screen")

@@ -13,17 +13,16 @@ from gamehost.art.canvas import STAGE_FLOOR
 from gamehost.art.card import paint_card
 from gamehost.art.text_layout import width_of
 from gamehost.art.theme import DEFAULT_THEME, contrast
-from gamehost.controller.crowd import NO_PHONES, Crowd, Holder, Invitation
-from gamehost.controller.shows import SHOWS
-from gamehost.controller.tutorial import LESSONS, Tutorial
-from gamehost.controller.view import Player, dressed
+from gamehost.controller.invitation import Invitation
+from gamehost.controller.tutorial import Tutorial
 from gamehost.decks.game_cards import GameCards
 from gamehost.decks.library import all_decks, main_deck
 from gamehost.registry.game import GAMES
 from gamehost.storage.game_log import GameLog
-from gamehost.ui import bot
+from gamehost.ui.front_end import front_end
 from gamehost.ui.stage.compose import compose, compose_invitation, compose_lobby
 from gamehost.ui.stage.widget import Stage
+from tests.support.games import bot_choice
 
 NAMES = [
     "Maximiliana Woodward", "Bartholomew Mohammed", "Wilhelmina Magnusson", "Christopher Okonkwo",
@@ -63,7 +62,7 @@ def longest_cards(game):
     return GameCards(tuple(chosen), "the head teacher")
 
 
-def views_of(services, table, crowd=NO_PHONES):
+def views_of(services, table):
     """One view of each kind that a game on this table goes through."""
     game, players, line, options = TABLES[table]
     found = {}
@@ -72,10 +71,9 @@ def views_of(services, table, crowd=NO_PHONES):
             {"players": NAMES[:players], "seed": seed, "options": options, **line}
         )
         show, chance = (
-            SHOWS[game](services, GameLog(setup, longest_cards(game))),
+            front_end(game).controller(services, GameLog(setup, longest_cards(game))),
             random.Random(seed),
         )
-        show.crowd, show.secret = crowd, frozenset(holder.name for holder in crowd.holders)
         show.start()
         for _ in range(20_000):
             view = show.view()
@@ -85,7 +83,7 @@ def views_of(services, table, crowd=NO_PHONES):
             if view.step == "over":
                 break
             services.clock.advance(0.5)
-            if show.step == view.step and (control := bot.choose(view, chance)):
+            if show.step == view.step and (control := bot_choice(view, chance)):
                 show.press(control.action)
     assert {view.step for view in found.values()} >= STEPS[game] or "paper" in options
     return [*found.values(), replace(view, paused=True)]
@@ -174,40 +172,42 @@ def test_every_screen_is_legible_in_high_contrast(stage, services, table):
 
 def test_the_lessons_and_the_lobby_are_legible(stage, services):
     views = []
-    for game, slides in LESSONS.items():
-        lesson = Tutorial(services, game)
+    for game in GAMES:
+        lesson = Tutorial(services, game, slides := front_end(game).slides())
         lesson.start()
         for _ in slides:
             views.append(lesson.view())
             services.clock.advance(5.1)
-    lobby = ("lobby", lambda width: compose_lobby("spicey", tuple(NAMES), False, width))
+    services.seats.fill(NAMES)
+    lobby = ("lobby", partial(compose_lobby, "spicey", services.seats.players(), None, False))
     walk(stage, [*composers(views), lobby], SIZES[:3])
 
 
-def crowd_of(**invitation):
+def hand_out_phones(seats, **invitation):
     """Two in three have phones, and half of those are asleep."""
-    holders = [Holder(name, "🦖", away=bool(n % 2)) for n, name in enumerate(NAMES) if n % 3]
-    return Crowd(Invitation("http://192.168.200.200:48765/WMWMW", **invitation), tuple(holders))
+    seats.fill(NAMES)
+    holders = [(n, name) for n, name in enumerate(NAMES) if n % 3]
+    for _, name in holders:
+        seats.join(name, name, "🦖", to_play=True)
+    url = "http://192.168.200.200:48765/WMWMW"
+    seats.follow_server(Invitation(url, **invitation), [name for n, name in holders if not n % 2])
 
 
 @pytest.mark.parametrize("table", ["spicey-10", "eight-judges", "exception-8"])
 def test_every_screen_is_legible_with_phones(stage, services, table):
     straws = {"verdict": (("up", 200), ("down", 200)), "awarded": ((NAMES[-1], 200),)}
-    views = [
-        replace(view, crowd=replace(view.crowd, straw=straws.get(view.step, ())))
-        for view in views_of(services, table, crowd_of())
-    ]
+    hand_out_phones(services.seats)
+    views = [replace(v, audience_votes=straws.get(v.step, ())) for v in views_of(services, table)]
     walk(stage, composers(views), SIZES[:2])
     walk(stage, composers(views, high_contrast=True), SIZES[1:2])
 
 
 @pytest.mark.parametrize("state", [{}, {"locked": True}, {"unreached": True}], ids=str)
 def test_the_invitation_to_phones_is_legible(stage, services, state):
-    crowd = crowd_of(**state)
-    view = replace(views_of(services, "spicey-4")[0], crowd=crowd)
-    players = dressed(tuple(Player(name, seat) for seat, name in enumerate(NAMES)), crowd)
+    hand_out_phones(services.seats, **state)
+    players, view = services.seats.players(), views_of(services, "spicey-4")[0]
     for plain, sizes in ((False, SIZES[:3]), (True, SIZES[1:2])):
-        lobby = partial(compose_lobby, "spicey", tuple(NAMES), plain, crowd=crowd)
+        lobby = partial(compose_lobby, "spicey", players, view.invitation, plain)
         in_game = partial(compose_invitation, view, players, plain, True)
         walk(stage, [("lobby", lobby), ("invitation", in_game)], sizes)
 
@@ -229,5 +229,7 @@ def test_the_card_in_focus_is_large(stage, services, table, size):
 def test_the_walk_notices_text_that_is_too_small(stage, services):
     view = views_of(services, "spicey-4")[0]
     stage.resize(1280, 720)
-    stage.present(composers([replace(view, cue=replace(view.cue, prompt="word " * 200))])[0][1])
+    stage.present(
+        composers([replace(view, caption=replace(view.caption, prompt="word " * 200))])[0][1]
+    )
     assert any(" px" in fault for fault in faults(stage))

@@ -8,8 +8,8 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QListWidget
 
-from gamehost.controller.view import Action
-from gamehost.engine.move import Move
+from gamehost.controller.actions import Action
+from gamehost.games.spicey.rules.moves import Begin, Volunteer
 from gamehost.registry.game import GAMES
 from tests.support.games import Spicey, new_log
 from tests.support.player import Host, start_game
@@ -23,7 +23,7 @@ def test_a_game_by_keys_alone(window, game, tabs):
     type_text("Ann\nBo\nCy\nDi\n\n")
     assert host.log.setup.game == game
     host.play_out(lambda control: host.key(control.key))
-    assert host.log.state.winner.upper() in host.text()
+    assert host.log.state.public()["winner"].upper() in host.text()
     host.key("Space")
     assert (host.log.moves, host.log.setup.players) == ([], ("Ann", "Bo", "Cy", "Di"))
 
@@ -34,10 +34,10 @@ def test_a_game_by_clicks_alone(window, game, cards):
     host = start_game(window, game, before=lambda: choose(window, "Cards", cards))
     assert host.log.setup.options.paper == (cards != "On screen")
     host.play_out(host.click)
-    assert host.log.state.winner.upper() in host.text()
+    assert host.log.state.public()["winner"].upper() in host.text()
     host.click(host.view.control("other_game"))
     assert window.game != game
-    assert window.setup_page.roster.names() == ("Ann", "Bo", "Cy", "Di")
+    assert window.services.seats.names == ("Ann", "Bo", "Cy", "Di")
 
 
 def test_a_printed_card_is_shown_by_its_code(window, speaker):
@@ -59,9 +59,9 @@ def test_a_printed_card_is_shown_by_its_code(window, speaker):
 
 def test_undo_goes_back_out_of_a_finished_game_and_redo_returns(window):
     host = Host(window)
-    window.play(new_log("exception", target=3))
+    window.session.play(new_log("exception", target=3))
     host.play_out(host.click)
-    winner = host.log.state.winner
+    winner = host.log.state.public()["winner"]
     assert f"Undo {winner}’s win" in host.text()
     host.key("Ctrl+Z")
     assert (host.view.step, host.view.paused) == ("award", True)
@@ -71,7 +71,7 @@ def test_undo_goes_back_out_of_a_finished_game_and_redo_returns(window):
 
 def test_the_history_jumps_to_a_move(window):
     host = Host(window)
-    window.play(new_log("spicey"))
+    window.session.play(new_log("spicey"))
     host.key("Space", "Space", "Space", "L", "1", "Space", "Space", "Down", "Esc")
     click(window, "History")
     moves = find(window, QListWidget, "Moves")
@@ -87,7 +87,7 @@ def test_the_history_jumps_to_a_move(window):
 
 def test_people_come_go_and_are_corrected(window):
     host = Host(window)
-    window.play(new_log("spicey"))
+    window.session.play(new_log("spicey"))
     host.key("Space", "Esc")
     click(window, "Players and scores")
     choose(window, "Score of Ann", "4 points")
@@ -107,7 +107,7 @@ def test_people_come_go_and_are_corrected(window):
     type_text("Zed")
     click(window, "Done")
     state = host.log.state
-    assert (state.scores(), state.judges, host.view.paused) == (
+    assert (state.public()["points"], state.names_of(state.judges), host.view.paused) == (
         {"Ann": 4, "Bo<b>": 2},
         ("Zed",),
         True,
@@ -116,7 +116,7 @@ def test_people_come_go_and_are_corrected(window):
 
 def test_a_game_can_be_ended_on_its_scores(window):
     host = Host(window)
-    window.play(new_log("exception"))
+    window.session.play(new_log("exception"))
     host.key("Esc")
     for button in ("Players and scores", "End on these scores", "End it"):
         click(window, button)
@@ -127,7 +127,7 @@ def test_a_game_can_be_ended_on_its_scores(window):
 def test_with_no_sound_device_the_game_says_so_once_and_goes_on(window, speaker):
     speaker.name, told, host = None, [], Host(window)
     window.services.narrator.trouble.connect(told.append)
-    window.play(new_log("spicey"))
+    window.session.play(new_log("spicey"))
     host.key("Space", "Space")
     assert "Cy, read this aloud." in host.text()
     assert "No sound device" in words(window)
@@ -137,25 +137,25 @@ def test_with_no_sound_device_the_game_says_so_once_and_goes_on(window, speaker)
 
 def test_a_clicker_is_next_and_f11_is_full_screen(window):
     host = Host(window)
-    window.play(new_log("spicey"))
+    window.session.play(new_log("spicey"))
     host.key("PgDown", "F11")
     assert (host.view.step, window.isFullScreen()) == ("between", True)
 
 
 def test_a_click_on_a_card_buzzes_its_owner_in_with_that_card(window, clock):
     host = Host(window)
-    window.play(new_log("spicey"))
+    window.session.play(new_log("spicey"))
     host.play_out(host.click, until="countdown")
     claim = host.view.control("claim", "Bo")
     host.click(replace(claim, action=Action("claim", "Bo", 3)))
     host.key("Space")
-    assert host.log.moves[-1] == Move("volunteer", "Bo", card=3)
+    assert host.log.moves[-1] == Volunteer("Bo", card=3)
 
 
 @pytest.fixture
 def people(window):
     host = Host(window)
-    window.play(new_log("spicey", 6))
+    window.session.play(new_log("spicey", 6))
     host.key("Space", "Esc")
     click(window, "Players and scores")
     return host
@@ -167,15 +167,15 @@ def test_a_double_click_sends_one_player_home_and_undo_brings_them_back(window, 
     for _ in range(2):  # the next row slides up in between
         QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot, delay=10)
         QTest.qWait(20)
-    assert set(seated) - set(people.log.state.seated) == {"Cy"}
+    assert set(seated) - set(people.log.state.seated) == {people.log.state.id_of("Cy")}
     people.key("Ctrl+Z", "Ctrl+Z")
-    assert people.log.moves == [Move("begin")]
+    assert people.log.moves == [Begin()]
 
 
 def test_the_wheel_changes_no_score(window, people):
     box = find(window, QComboBox, "Score of Ann")
     QTest.wheelEvent(window.windowHandle(), box.mapTo(window, QPoint(9, 9)), QPoint(0, -120))
-    assert people.log.moves == [Move("begin")]
+    assert people.log.moves == [Begin()]
 
 
 def test_a_refused_name_is_explained_before_the_sheet_closes(window, people):
@@ -185,13 +185,13 @@ def test_a_refused_name_is_explained_before_the_sheet_closes(window, people):
     QApplication.focusWidget().setText("Anna")
     click(window, "Done")
     people.key("Space")
-    assert (people.log.state.players[0], people.view.paused) == ("Anna", False)
+    assert (people.log.state.names[0], people.view.paused) == ("Anna", False)
 
 
 def test_the_front_page_is_saved_as_a_picture(window, tmp_path, monkeypatch):
     monkeypatch.setattr("gamehost.base.paths.pictures_folder", lambda: tmp_path)
     host = Host(window)
-    window.play(new_log("exception", target=3))
+    window.session.play(new_log("exception", target=3))
     host.play_out(lambda control: host.key(control.key))
     host.key("S", "S")
     assert [path.read_bytes()[:4] for path in tmp_path.glob("*.png")] == [b"\x89PNG"] * 2
@@ -211,7 +211,7 @@ def staleness(window):
 def test_the_dial_sweeps_down_without_leaving_a_trail(window, clock):
     host = Host(window)
     window.resize(960, 540)
-    window.play(new_log("spicey"))
+    window.session.play(new_log("spicey"))
     host.play_out(host.click, until="countdown")
     host.stage.skip()
     for frame in range(115):
@@ -230,13 +230,13 @@ def test_repainting_only_what_changed_leaves_nothing_behind(window, game):
 
     host = Host(window)
     window.resize(640, 360)
-    window.play(new_log(game))
+    window.session.play(new_log(game))
     host.play_out(lambda control: host.key(control.key), look=look)
 
 
 def test_a_rematch_after_someone_left_keeps_the_variants(window):
     host = Host(window)
-    window.play(Spicey(5, paper=True, mercy=True).play("leave", "Ed").play("end").log)
+    window.session.play(Spicey(5, paper=True, mercy=True).play("leave", "Ed").play("end").log)
     host.key("Space")
     click(window, "Start the game")
     assert (

@@ -2,11 +2,13 @@
 
 import resource
 from contextlib import closing, contextmanager
+from dataclasses import replace
 
 import pytest
 from PySide6.QtWidgets import QFileDialog, QTreeWidget
 
-from gamehost.engine.move import Move
+from gamehost.controller.seats import Seats
+from gamehost.engine.move import End, Leave
 from gamehost.storage.database import Database
 from gamehost.storage.pastgames import past_games
 from gamehost.storage.savedgame import SavedGame
@@ -27,7 +29,7 @@ def file(home):
 @pytest.fixture
 def launch(qtbot, services, file):
     def launch():
-        window = Window(services, saves=file)
+        window = Window(replace(services, seats=Seats()), saves=file)
         qtbot.addWidget(window)
         window.resize(1280, 720)
         window.show()
@@ -75,7 +77,7 @@ def test_after_a_crash_one_press_resumes_paused(launch):
 
 def test_with_a_full_disk_the_game_goes_on_says_so_once_and_catches_up(launch, file, clock):
     host, told = start_game(launch(), "spicey"), []
-    host.window.autosaver.trouble.connect(told.append)
+    host.window.session.autosaver.trouble.connect(told.append)
     with full_disk():
         host.key("Space", "Space", "Space", "L", "2", "Space")
         clock.advance(3 * RETRY_SECONDS)
@@ -162,8 +164,9 @@ def test_the_groups_own_decks_and_criteria_are_offered_again(launch, home, again
             click(window, button)
     else:
         click(window, "Resume")
-        Host(window).log.play(Move("leave", "Ed"))
-        window.request("rematch")
+        for move in (Leave("Ed"), End()):
+            window.session.game.make_host_move(move)
+        Host(window).key("Space")
     click(window, "Start the game")
     cards = Host(window).log.cards.cards
     assert [card.text for card in cards if card.kind == "criteria"] == ["Rhyme"]
@@ -172,18 +175,18 @@ def test_the_groups_own_decks_and_criteria_are_offered_again(launch, home, again
 
 def test_past_games_are_listed_reopened_exported_and_deleted(launch, file, tmp_path, monkeypatch):
     window, log = launch(), new_log("exception", target=3)
-    window.play(new_log("spicey"))
-    window.play(log)
+    window.session.play(new_log("spicey"))
+    window.session.play(log)
     (host := Host(window)).play_out(host.click)
     window.go_to_title()
     click(window, "Past games")
     best = find(window, QTreeWidget, "Wins").topLevelItem(0)
-    assert [best.text(column) for column in range(3)] == [log.state.winner, "1", "1"]
+    assert [best.text(column) for column in range(3)] == [log.state.public()["winner"], "1", "1"]
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "out"), ""))
     for button in ("Export…", "Front page"):
         click(window, button)
     assert (tmp_path / "out").read_text(encoding="utf-8") == whole_transcript(log)
-    assert host.view.front_page.winner.name == log.state.winner
+    assert host.view.front_page.winner.name == log.state.public()["winner"]
     window.go_to_title()
     for button in ("Past games", "Delete…", "Delete it"):
         click(window, button)
@@ -202,7 +205,7 @@ def test_an_opened_transcript_is_saved_only_once_it_is_played(launch, file, tmp_
 def test_quitting_with_an_unsaved_game_asks_first(launch, home):
     home.write_text("a file where the folder should be")
     window = start_game(launch(), "spicey").window
-    window.request("leave")
+    window.go_to("leave")
     click(window, "Quit")
     assert "will be lost" in words(window)
     click(window, "Quit")

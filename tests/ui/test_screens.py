@@ -1,5 +1,6 @@
 """The projector and the console. Cables are plugged and pulled on a real X server."""
 
+import gc
 import json
 import subprocess
 import sys
@@ -16,10 +17,11 @@ from tests.support.widgets import click, words
 
 @pytest.fixture
 def host(window, settings):
+    gc.collect()  # PySide invalidates a QScreen along with the last widget that was asked for it
     settings.two_screens = True
-    window.apply_settings()
+    window.projector.arrange()
     window.activateWindow()
-    window.play(new_log("spicey"))
+    window.session.play(new_log("spicey"))
     return Host(window)
 
 
@@ -31,7 +33,9 @@ def test_the_stage_fills_the_second_screen_with_no_pointer_or_menu(host):
     host.key("Esc")
     assert host.window.sheets()[0].window() is host.window
     assert "Menu" not in host.text(stage)
-    assert host.log.card(host.log.state.hands["Ann"][0], "").text in host.text(stage)
+    assert host.log.card(
+        host.log.state.hands[host.log.state.id_of("Ann")][0], ""
+    ).text in host.text(stage)
 
 
 def test_only_the_console_shows_the_next_incident_and_can_swap_it(host):
@@ -49,7 +53,7 @@ def test_only_the_console_shows_the_next_incident_and_can_swap_it(host):
 
 def test_swapping_the_screens_is_remembered(host, settings):
     host.window.projector.swap()
-    host.window.apply_settings()
+    host.window.projector.arrange()
     assert host.window.projector.stage.screen().name() == settings.stage_screen == "laptop"
     assert host.window.screen().name() == "projector"
 
@@ -58,7 +62,7 @@ def test_overscan_draws_the_stage_in(host, settings):
     stage = host.window.projector.stage
     whole = stage.rect_of(stage.scene.safe).width()
     settings.overscan = 5
-    host.window.apply_settings()
+    host.window.projector.arrange()
     assert stage.rect_of(stage.scene.safe).width() == pytest.approx(0.9 * whole, abs=2)
 
 

@@ -10,8 +10,8 @@ from tests.support.widgets import choose, click, words
 def test_settings_apply_at_once_and_are_kept(window, settings, home, monkeypatch):
     file = SettingsFile(home / "settings.json")
     file.settings = settings
-    monkeypatch.setattr(window, "_save_settings", file.save)
-    window.play(new_log("spicey"))
+    monkeypatch.setattr(window._dialogs, "_save_settings", file.save)
+    window.session.play(new_log("spicey"))
     Host(window).key("Esc")
     for name in ("Settings", "High contrast", "Mute everything"):
         click(window, name)
@@ -37,7 +37,7 @@ def test_the_machine_is_kept_awake_only_during_a_game(window, monkeypatch):
         released.set()
 
     monkeypatch.setattr("wakepy.keep.presenting", presenting)
-    window.play(new_log("spicey"))
+    window.session.play(new_log("spicey"))
     assert held.wait(30)
     assert not released.is_set()
     window.go_to_title()

@@ -18,7 +18,7 @@ def test_it_says_at_once_why_a_game_cannot_start(window, typed, reason):
     click(window, "Play SPICEY")
     type_text(typed + "\n\n")
     assert reason in words(window)
-    assert window.controller is None
+    assert window.session.controller is None
 
 
 def test_a_long_name_fits_and_can_be_finished_after_a_look_at_another_window(window, qtbot):
@@ -82,7 +82,7 @@ def test_every_choice_reaches_a_game_of_exception(window):
     assert host.log.setup.options == ExceptionOptions(
         target=3, draw_for_first=True, pitch_clock=True
     )
-    assert f"{host.log.state.active} goes first." in host.text()
+    assert f"{host.log.state.name(host.log.state.active)} goes first." in host.text()
 
 
 def test_a_lesson_returns_to_the_names_that_were_typed(window):
@@ -92,13 +92,13 @@ def test_a_lesson_returns_to_the_names_that_were_typed(window):
     assert "How to play" in Host(window).text()
     Host(window).key("Esc")
     assert window.setup_page.isVisible()
-    assert window.setup_page.roster.names() == ("Ann", "Bo")
+    assert window.services.seats.names == ("Ann", "Bo")
 
 
 @pytest.mark.parametrize("wish", ["settings", "room", "rules", "keys", "past"])
 def test_every_control_has_a_name_for_screen_readers(window, wish):
     window.set_up("spicey")
-    window.request(wish)
+    window.go_to(wish)
     for kind in (QAbstractButton, QComboBox, QLineEdit, QSlider):
         for widget in window.findChildren(kind):
             if widget.isVisible():
@@ -106,8 +106,8 @@ def test_every_control_has_a_name_for_screen_readers(window, wish):
 
 
 def test_one_sheet_can_open_as_another_closes(window, qtbot):
-    window.request("keys")
-    window.sheets()[0].then(lambda: window.request("rules"))()
+    window.go_to("keys")
+    window.sheets()[0].then(lambda: window.go_to("rules"))()
     qtbot.wait(20)  # long enough for the first to be deleted
     Host(window).key("Esc")
     assert (window.sheets(), window.title.isEnabled()) == ([], True)

@@ -13,7 +13,6 @@ from gamehost.audio.child import Job
 from gamehost.audio.synth import Synth
 from gamehost.base import paths, system
 from gamehost.base.text import tr
-from gamehost.controller.crowd import HELP
 from gamehost.decks.library import all_decks
 from gamehost.phones.addresses import addresses
 from gamehost.registry.game import GAMES
@@ -72,7 +71,7 @@ def test_settings(window, services, monkeypatch, piper):
 def test_check_the_room(window, services, speaker, device):
     speaker.name = device
     sheet = opened(RoomSheet(services, window.projector, lambda: None), window)
-    names = [*screen_names(), "test speaker", addresses()[0], *HELP]
+    names = [*screen_names(), "test speaker", addresses()[0].interface]
     assert faults_in(sheet, names) == []
 
 

@@ -1,137 +1,164 @@
 """Exception! on a phone."""
 
+from gamehost.base.text import tr
+from gamehost.controller.actions import CommonAction
+from gamehost.controller.view import CommonStep, Player
 from gamehost.decks.deck import Card
-from gamehost.games.exception.controller.view import ExceptionView
-from gamehost.phones.screen import Poll, Screen, Seat, Tile, straw_vote
-
-WRITABLE = {
-    "rule": "Something that is supposed to be always true.",
-    "exception": "A person, a place or a thing.",
-}
+from gamehost.games.exception.controller.view import ExceptionAction, ExceptionView, Role, Step
+from gamehost.phones.screen import (
+    GamePhone,
+    Look,
+    Mood,
+    OwnView,
+    Poll,
+    Screen,
+    Standing,
+    Tile,
+    poll_vote,
+)
 
 
 def _active(view: ExceptionView) -> str:
-    return next((member.player.name for member in view.members if member.role == "active"), "")
+    return next((member.player.name for member in view.members if member.role is Role.ACTIVE), "")
 
 
 def _rule(view: ExceptionView) -> tuple[Card, ...]:
     return (view.rule,) if view.rule else ()
 
 
-def standing(view: ExceptionView, name: str) -> tuple[str, tuple[int, int] | None]:
+def standing(view: ExceptionView, name: str) -> Standing:
     for member in view.members:
         if member.player.name == name:
-            role = "Judging" if member.role == "active" else "Pitching"
-            return role, (len(member.won), view.target)
-    return "", None
+            role = tr("Judging") if member.role is Role.ACTIVE else tr("Pitching")
+            return Standing(role, (len(member.won), view.target))
+    return Standing()
 
 
-def succession(view: ExceptionView) -> list[str]:
-    if view.paper and view.pitcher and view.step != "reading":  # here Next is their pitch
+def leaders(view: ExceptionView) -> list[Player]:
+    if (
+        view.paper and view.pitcher and view.step is not CommonStep.READING
+    ):  # here Next is their pitch
         return []
-    return sorted((m.player.name for m in view.members), key=lambda name: name != _active(view))
+    return [m.player for m in sorted(view.members, key=lambda m: m.role is not Role.ACTIVE)]
 
 
 def poll(view: ExceptionView) -> Poll | None:
-    if view.step not in ("award", "awarded"):
+    if view.step not in (Step.AWARD, Step.AWARDED):
         return None
     ballot = Screen(
-        "Who pitched best?",
-        mood="ready",
+        tr("Who pitched best?"),
+        mood=Mood.READY,
         cards=_rule(view),
         tiles=tuple(
-            Tile(pitch.card, straw_vote(place), pitch.player.name)
+            Tile(pitch.card, poll_vote(place), pitch.player.name)
             for place, pitch in enumerate(view.pitches)
         ),
     )
-    subject = view.round, tuple(pitch.player.seat for pitch in view.pitches)
+    subject = view.round, tuple(pitch.player.colour for pitch in view.pitches)
     names = tuple(pitch.player.name for pitch in view.pitches)
-    return Poll(subject, names, ballot if view.step == "award" else None)
+    return Poll(subject, names, ballot if view.step is Step.AWARD else None)
 
 
-def screen(view: ExceptionView, seat: Seat) -> Screen:
-    active, name = _active(view), seat.name
+def screen(view: ExceptionView, me: OwnView) -> Screen:
+    active, name = _active(view), me.name
     if name not in (member.player.name for member in view.members):
-        return Screen("You play from the next round", "Watch this one, to get the idea.", "👋")
+        return Screen(
+            tr("You play from the next round"), tr("Watch this one, to get the idea."), "👋"
+        )
     up_next = bool(view.pitcher and view.pitcher.name == name)
     match view.step:
-        case "pick" if name == active:
-            return _picking(view, seat)
-        case "pick":
-            art = "" if seat.hand else "📜"
-            return Screen(f"{active} is picking a Rule", "", art, "ready", tiles=seat.tiles())
-        case "reading" if name == active and view.unheard:
-            return Screen("Read this aloud", mood="turn", cards=_rule(view))
-        case "reading":
-            prompt = "You pitch first." if up_next else ""
-            return Screen("Listen to the Rule", prompt, "👂", tucked=seat.hand)
-        case "argue" if view.pitches[-1].player.name == name:
-            return _arguing(view, seat)
-        case "choose" | "argue" if up_next and (view.paper or view.step == "choose"):
-            return _choosing(view, seat)
-        case "choose" if view.pitcher:
-            return Screen(f"{view.pitcher.name} is choosing", "", "🤔", tucked=seat.hand)
-        case "argue":
-            speaker, prompt = view.pitches[-1].player.name, "You are next." if up_next else ""
-            return Screen(f"Eyes on {speaker}", prompt, "👀", tucked=seat.hand)
-        case "award" if name == active:
-            return _awarding(view, seat)
-        case "award":
-            return Screen(f"{active} is deciding", "Look deserving.", "🤞", tucked=seat.hand)
-        case "awarded" if view.focus and view.focus.name == name:
-            return Screen("You win the Rule!", view.cue.prompt, "🏆", "great")
-    return Screen(view.cue.headline, view.cue.prompt, "📜", tucked=seat.hand)
+        case Step.PICK if name == active:
+            return _picking(view, me)
+        case Step.PICK:
+            art = "" if me.hand else "📜"
+            return Screen(
+                tr("{name} is picking a Rule", name=active), "", art, Mood.READY, tiles=me.tiles()
+            )
+        case CommonStep.READING if name == active and view.unheard:
+            return Screen(tr("Read this aloud"), mood=Mood.TURN, cards=_rule(view))
+        case CommonStep.READING:
+            prompt = tr("You pitch first.") if up_next else ""
+            return Screen(tr("Listen to the Rule"), prompt, "👂", folded_hand=me.hand)
+        case Step.ARGUE if view.pitches[-1].player.name == name:
+            return _arguing(view, me)
+        case Step.CHOOSE | Step.ARGUE if up_next and (view.paper or view.step is Step.CHOOSE):
+            return _choosing(view, me)
+        case Step.CHOOSE if view.pitcher:
+            return Screen(
+                tr("{name} is choosing", name=view.pitcher.name), "", "🤔", folded_hand=me.hand
+            )
+        case Step.ARGUE:
+            speaker, prompt = view.pitches[-1].player.name, tr("You are next.") if up_next else ""
+            return Screen(tr("Eyes on {name}", name=speaker), prompt, "👀", folded_hand=me.hand)
+        case Step.AWARD if name == active:
+            return _awarding(view, me)
+        case Step.AWARD:
+            return Screen(
+                tr("{name} is deciding", name=active),
+                tr("Look deserving."),
+                "🤞",
+                folded_hand=me.hand,
+            )
+        case Step.AWARDED if view.focus and view.focus.name == name:
+            return Screen(tr("You win the Rule!"), view.caption.prompt, "🏆", Mood.GOOD)
+    return Screen(view.caption.headline, view.caption.prompt, "📜", folded_hand=me.hand)
 
 
-def _picking(view: ExceptionView, seat: Seat) -> Screen:
+def _picking(view: ExceptionView, me: OwnView) -> Screen:
     return Screen(
-        "Prove it! Pick a Rule" if view.prove_it else "Pick a Rule",
-        "" if view.table else "They are on the table.",
+        tr("Prove it! Pick a Rule") if view.prove_it else tr("Pick a Rule"),
+        "" if view.table else tr("They are on the table."),
         "" if view.table else "📜",
-        "turn",
+        Mood.TURN,
         tiles=tuple(
-            Tile(rule, seat.action("rule", index=place)) for place, rule in enumerate(view.table)
+            Tile(rule, me.action(ExceptionAction.RULE, index=place))
+            for place, rule in enumerate(view.table)
         ),
-        confirm="Pick this Rule" if view.table else "",
-        buttons=seat.button("A Prove it! came up", "prove_it", look="minor"),
+        confirm=tr("Pick this Rule") if view.table else "",
+        buttons=me.button(tr("A Prove it! came up"), ExceptionAction.PROVE_IT, look=Look.MINOR),
     )
 
 
-def _choosing(view: ExceptionView, seat: Seat) -> Screen:
-    flip = seat.button("Flip: couldn’t be any worse", "flip", look="minor")
+def _choosing(view: ExceptionView, me: OwnView) -> Screen:
+    flip = me.button(tr("Flip: couldn’t be any worse"), ExceptionAction.FLIP, look=Look.MINOR)
     return Screen(
-        "Prove this Rule" if view.prove_it else "Break this Rule",
-        mood="turn",
+        tr("Prove this Rule") if view.prove_it else tr("Break this Rule"),
+        mood=Mood.TURN,
         cards=_rule(view),
-        tiles=seat.tiles(playable=True),
-        confirm="" if view.paper else "Pitch this card",
-        buttons=flip + seat.button("I have played a card", "next"),
+        tiles=me.tiles(playable=True),
+        confirm="" if view.paper else tr("Pitch this card"),
+        buttons=flip + me.button(tr("I have played a card"), CommonAction.NEXT),
     )
 
 
-def _arguing(view: ExceptionView, seat: Seat) -> Screen:
+def _arguing(view: ExceptionView, me: OwnView) -> Screen:
     pitch = view.pitches[-1]
     return Screen(
-        "Make your case",
-        f"Tell us how this {'proves' if view.prove_it else 'breaks'} the Rule.",
-        mood="turn",
+        tr("Make your case"),
+        tr("Tell us how this proves the Rule.")
+        if view.prove_it
+        else tr("Tell us how this breaks the Rule."),
+        mood=Mood.TURN,
         cards=(*_rule(view), pitch.card),
         buttons=(
-            *seat.button("Read it again", "read_again", look="minor"),
-            *(() if view.paper and view.pitcher else seat.button("Done", "next")),
+            *me.button(tr("Read it again"), CommonAction.READ_AGAIN, look=Look.MINOR),
+            *(() if view.paper and view.pitcher else me.button(tr("Done"), CommonAction.NEXT)),
         ),
         timed=True,
     )
 
 
-def _awarding(view: ExceptionView, seat: Seat) -> Screen:
+def _awarding(view: ExceptionView, me: OwnView) -> Screen:
     return Screen(
-        "Name the best pitch",
-        mood="turn",
+        tr("Name the best pitch"),
+        mood=Mood.TURN,
         cards=_rule(view),
         tiles=tuple(
-            Tile(pitch.card, seat.action("award", pitch.player.name), pitch.player.name)
+            Tile(pitch.card, me.action(ExceptionAction.AWARD, pitch.player.name), pitch.player.name)
             for pitch in view.pitches
         ),
-        confirm="Award the Rule",
+        confirm=tr("Award the Rule"),
     )
+
+
+PHONE = GamePhone(screen=screen, standing=standing, leaders=leaders, poll=poll)

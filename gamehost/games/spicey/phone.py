@@ -1,20 +1,35 @@
 """SPICEY on a phone."""
 
+from gamehost.base.text import all_of, tr
+from gamehost.controller.actions import Action, CommonAction
+from gamehost.controller.view import CommonStep, Player
 from gamehost.decks.deck import Card
-from gamehost.decks.phrases import listed
-from gamehost.games.spicey.controller.view import JudgeView, SpiceyView, SpokeView
-from gamehost.phones.screen import Button, Poll, Screen, Seat, Tile, straw_vote
+from gamehost.games.spicey.controller.view import (
+    JudgeView,
+    SpiceyAction,
+    SpiceyView,
+    SpokeView,
+    Status,
+    Step,
+)
+from gamehost.phones.screen import (
+    Button,
+    GamePhone,
+    Look,
+    Mood,
+    OwnView,
+    Poll,
+    Screen,
+    Standing,
+    Tile,
+    poll_vote,
+)
 
-WRITABLE = {
-    "incident": "Something absurd that the one in charge has done.",
-    "response": "The opening words of an excuse.",
-}
-THUMBS = ("Thumbs up", "Thumbs down")
-_ANSWERING = ("answer", "calling", "vote")
-_ABSENCES = {
-    "benched": ("Benched for this turn", "You are back for the next Incident.", "🪑"),
-    "out": ("Out of this round", "Sit back and enjoy the excuses.", "🍿"),
-}
+_ANSWERING = (Step.ANSWER, Step.CALLING, Step.VOTE)
+
+
+def _thumbs(up: Action | None, down: Action | None) -> tuple[Button, ...]:
+    return Button(tr("Thumbs up"), up, Look.UP), Button(tr("Thumbs down"), down, Look.DOWN)
 
 
 def _part(view: SpiceyView, name: str) -> SpokeView | JudgeView | None:
@@ -30,151 +45,187 @@ def _cards(*cards: Card | None) -> tuple[Card, ...]:
     return tuple(filter(None, cards))
 
 
-def standing(view: SpiceyView, name: str) -> tuple[str, tuple[int, int] | None]:
+def standing(view: SpiceyView, name: str) -> Standing:
     match _part(view, name):
         case SpokeView(points=points):
-            return "Spoke", (points, view.target)
+            return Standing(tr("Spoke"), (points, view.target))
         case JudgeView(lead=lead):
-            return "Lead Judge" if lead else "Judge", None
-    return "", None
+            return Standing(tr("Lead Judge") if lead else tr("Judge"))
+    return Standing()
 
 
-def succession(view: SpiceyView) -> list[str]:
-    if view.step in ("claim", "calling"):  # Next would only hurry these
+def leaders(view: SpiceyView) -> list[Player]:
+    if view.step in (Step.CLAIM, Step.CALLING):  # Next would only hurry these
         return []
     judges = sorted(view.judges, key=lambda judge: not judge.lead)
-    return [judge.player.name for judge in judges] + [spoke.player.name for spoke in view.spokes]
+    return [judge.player for judge in judges] + [spoke.player for spoke in view.spokes]
 
 
 def poll(view: SpiceyView) -> Poll | None:
-    if view.step not in (*_ANSWERING, "verdict") or not view.focus:
+    if view.step not in (*_ANSWERING, Step.VERDICT) or not view.focus:
         return None
     ballot = Screen(
-        f"How did {view.focus.name} do?",
-        "Hear them out, then vote. It is just for fun.",
-        mood="ready",
+        tr("How did {name} do?", name=view.focus.name),
+        tr("Hear them out, then vote. It is just for fun."),
+        mood=Mood.READY,
         cards=_cards(view.response),
-        buttons=(Button(THUMBS[0], straw_vote(0), "up"), Button(THUMBS[1], straw_vote(1), "down")),
+        buttons=_thumbs(poll_vote(0), poll_vote(1)),
     )
-    subject = view.round_name, view.turn, view.focus.seat
-    return Poll(subject, THUMBS, ballot if view.step in _ANSWERING else None)
+    subject = view.round, view.turn, view.focus.colour
+    return Poll(
+        subject,
+        tuple(button.label for button in ballot.buttons),
+        ballot if view.step in _ANSWERING else None,
+    )
 
 
-def screen(view: SpiceyView, seat: Seat) -> Screen:
-    mine = _focus(view) == seat.name
-    match view.step, _part(view, seat.name):
-        case "round_over", _ if mine:
-            return Screen("You win the round!", view.cue.prompt, "🏆", "great")
-        case "round_over", _:
-            return Screen(view.cue.headline, view.cue.prompt, "🏁")
-        case "verdict", _ if mine:
-            word, art, mood = ("GREAT!", "⭐", "great") if view.great else ("SAD!", "🥀", "sad")
-            return Screen(word, " ".join(f"{note.text}." for note in view.notes), art, mood)
-        case "verdict" | "silence", _:
+def screen(view: SpiceyView, me: OwnView) -> Screen:
+    mine = _focus(view) == me.name
+    match view.step, _part(view, me.name):
+        case Step.ROUND_OVER, _ if mine:
+            return Screen(tr("You win the round!"), view.caption.prompt, "🏆", Mood.GOOD)
+        case Step.ROUND_OVER, _:
+            return Screen(view.caption.headline, view.caption.prompt, "🏁")
+        case Step.VERDICT, _ if mine:
+            word, art, mood = (
+                (tr("GREAT!"), "⭐", Mood.GOOD) if view.great else (tr("SAD!"), "🥀", Mood.BAD)
+            )
+            return Screen(
+                word, " ".join(tr("{note}.", note=note.text) for note in view.notes), art, mood
+            )
+        case Step.VERDICT | Step.SILENCE, _:
             art = "⭐" if view.great else "🥀" if view.focus else "🦗"
-            return Screen(view.cue.headline, view.cue.prompt, art, tucked=seat.hand)
+            return Screen(view.caption.headline, view.caption.prompt, art, folded_hand=me.hand)
         case _, SpokeView() as spoke:
-            return _speaking(view, seat) if mine else _spoke(view, seat, spoke)
+            return _speaking(view, me) if mine else _spoke(view, me, spoke)
         case _, JudgeView() as judge:
-            return _judge(view, seat, judge)
-    return Screen("You judge from the next turn", "Watch this one, to get the idea.", "👋")
+            return _judge(view, me, judge)
+    return Screen(tr("You judge from the next turn"), tr("Watch this one, to get the idea."), "👋")
 
 
-def _listening(view: SpiceyView, seat: Seat, prompt: str) -> Screen:
-    if view.step in ("calling", "vote"):
-        return Screen("The Judges are voting", "", "⚖️", tucked=seat.hand)
-    return Screen(f"Eyes on {_focus(view)}", prompt, "👀", tucked=seat.hand)
+def _listening(view: SpiceyView, me: OwnView, prompt: str) -> Screen:
+    if view.step in (Step.CALLING, Step.VOTE):
+        return Screen(tr("The Judges are voting"), "", "⚖️", folded_hand=me.hand)
+    return Screen(tr("Eyes on {name}", name=_focus(view)), prompt, "👀", folded_hand=me.hand)
 
 
-def _speaking(view: SpiceyView, seat: Seat) -> Screen:
-    if view.step == "claim":
+def _speaking(view: SpiceyView, me: OwnView) -> Screen:
+    if view.step is Step.CLAIM:
         return Screen(
-            "You have the floor!",
-            mood="turn",
-            tiles=seat.tiles(playable=True),
-            buttons=(Button("Tap your Response", None),),  # where a second buzz would land
+            tr("You have the floor!"),
+            mood=Mood.TURN,
+            tiles=me.tiles(playable=True),
+            buttons=(Button(tr("Tap your Response"), None),),  # where a second buzz would land
             timed=True,
         )
-    if view.step != "answer":
-        return Screen("The Judges are voting", "Look confident.", "🤞")
+    if view.step is not Step.ANSWER:
+        return Screen(tr("The Judges are voting"), tr("Look confident."), "🤞")
     return Screen(
-        "Open with this",
-        "Then three to five sentences.",
-        mood="turn",
+        tr("Open with this"),
+        tr("Then three to five sentences."),
+        mood=Mood.TURN,
         cards=_cards(view.incident, view.response),
         buttons=(
-            *seat.button("Read it again", "read_again", look="minor"),
-            *seat.button("Mercy", "mercy", look="minor"),
-            *seat.button("Done", "next"),
+            *me.button(tr("Read it again"), CommonAction.READ_AGAIN, look=Look.MINOR),
+            *me.button(tr("Mercy"), SpiceyAction.MERCY, look=Look.MINOR),
+            *me.button(tr("Done"), CommonAction.NEXT),
         ),
     )
 
 
-def _spoke(view: SpiceyView, seat: Seat, spoke: SpokeView) -> Screen:
-    if spoke.status in _ABSENCES:
-        return Screen(*_ABSENCES[spoke.status], tucked=seat.hand)
-    if view.focus and view.step != "briefing":
-        return _listening(view, seat, "You keep your cards." if view.step == "claim" else "")
-    if spoke.status == "answered":
-        return Screen("You have had your say", "The others may follow up.", "🎤", tucked=seat.hand)
-    art = "" if seat.hand else "🃏"
-    if view.step in ("briefing", "between"):
-        prompt = view.warning or "Nobody else can see them."
-        return Screen("Look over your cards", prompt, art, "ready", tiles=seat.tiles())
-    buzz = seat.action("claim", seat.name)
+def _spoke(view: SpiceyView, me: OwnView, spoke: SpokeView) -> Screen:
+    if spoke.status is Status.BENCHED:
+        words = tr("Benched for this turn"), tr("You are back for the next Incident.")
+        return Screen(*words, "🪑", folded_hand=me.hand)
+    if spoke.status is Status.OUT:
+        words = tr("Out of this round"), tr("Sit back and enjoy the excuses.")
+        return Screen(*words, "🍿", folded_hand=me.hand)
+    if view.focus and view.step is not Step.BRIEFING:
+        return _listening(view, me, tr("You keep your cards.") if view.step is Step.CLAIM else "")
+    if spoke.status is Status.ANSWERED:
+        return Screen(
+            tr("You have had your say"), tr("The others may follow up."), "🎤", folded_hand=me.hand
+        )
+    art = "" if me.hand else "🃏"
+    if view.step in (Step.BRIEFING, Step.BETWEEN):
+        prompt = view.warning or tr("Nobody else can see them.")
+        return Screen(tr("Look over your cards"), prompt, art, Mood.READY, tiles=me.tiles())
+    buzz = me.action(SpiceyAction.CLAIM, me.name)
     headline = (
-        "Any Follow-Up?" if view.earlier else "Buzz in!" if buzz else "Listen to the Incident"
+        tr("Any Follow-Up?")
+        if view.earlier
+        else tr("Buzz in!")
+        if buzz
+        else tr("Listen to the Incident")
     )
     return Screen(
         headline,
         art=art,
-        mood="turn" if buzz else "ready",
-        tiles=seat.tiles(),
-        buttons=(Button("Buzz!" if buzz else "Wait for it…", buzz, "buzzer"),),
+        mood=Mood.TURN if buzz else Mood.READY,
+        tiles=me.tiles(),
+        buttons=(Button(tr("Buzz!") if buzz else tr("Wait for it…"), buzz, Look.BUZZER),),
         timed=True,
     )
 
 
-def _judge(view: SpiceyView, seat: Seat, judge: JudgeView) -> Screen:
+def _judge(view: SpiceyView, me: OwnView, judge: JudgeView) -> Screen:
     wants = _cards(judge.criteria)
     match view.step:
-        case "briefing" if view.criteria:
-            headline = "Your Criteria is picked" if judge.criteria else "Pick your Criteria"
-            mood = "ready" if judge.criteria else "turn"
-            return Screen(headline, mood=mood, tiles=_criteria(view, seat, judge))
-        case "reading" if view.unheard and judge.reader:
-            start = seat.button("Start the countdown", "next")
+        case Step.BRIEFING if view.criteria:
+            headline = tr("Your Criteria is picked") if judge.criteria else tr("Pick your Criteria")
+            mood = Mood.READY if judge.criteria else Mood.TURN
+            return Screen(headline, mood=mood, tiles=_criteria(view, me, judge))
+        case CommonStep.READING if view.unheard and judge.reader:
+            start = me.button(tr("Start the countdown"), CommonAction.NEXT)
             return Screen(
-                "Read this aloud", mood="turn", cards=_cards(view.incident), buttons=start
+                tr("Read this aloud"), mood=Mood.TURN, cards=_cards(view.incident), buttons=start
             )
-        case "answer" | "claim":
-            talk = seat.button("Talk back", "talk_back", seat.name, "minor")
-            prompt = "You are looking for:" if wants else "You vote when they have finished."
-            return Screen(f"Eyes on {_focus(view)}", prompt, "👀", cards=wants, buttons=talk)
-        case "vote" if judge.has_voted:
-            return Screen("Your vote is in", "It stays secret until the last one.", "🗳️")
-        case "calling" | "vote":
+        case Step.ANSWER | Step.CLAIM:
+            talk = me.button(tr("Talk back"), SpiceyAction.TALK_BACK, me.name, Look.MINOR)
+            prompt = (
+                tr("You are looking for:") if wants else tr("You vote when they have finished.")
+            )
             return Screen(
-                "Thumbs ready…" if view.step == "calling" else f"How did {_focus(view)} do?",
-                "Vote down an Answer like an earlier one." if view.earlier else "No abstaining.",
+                tr("Eyes on {name}", name=_focus(view)), prompt, "👀", cards=wants, buttons=talk
+            )
+        case Step.VOTE if judge.has_voted:
+            return Screen(tr("Your vote is in"), tr("It stays secret until the last one."), "🗳️")
+        case Step.CALLING | Step.VOTE:
+            return Screen(
+                tr("Thumbs ready…")
+                if view.step is Step.CALLING
+                else tr("How did {name} do?", name=_focus(view)),
+                tr("Vote down an Answer like an earlier one.")
+                if view.earlier
+                else tr("No abstaining."),
                 "" if wants else "⚖️",
-                "ready" if view.step == "calling" else "turn",
+                Mood.READY if view.step is Step.CALLING else Mood.TURN,
                 wants,
-                buttons=(
-                    Button(THUMBS[0], seat.action("vote_up", seat.name), "up"),
-                    Button(THUMBS[1], seat.action("vote_down", seat.name), "down"),
+                buttons=_thumbs(
+                    me.action(SpiceyAction.VOTE_UP, me.name),
+                    me.action(SpiceyAction.VOTE_DOWN, me.name),
                 ),
                 timed=True,
             )
-    headlines = {"reading": "Listen to the Incident", "countdown": "Who will buzz in?"}
-    return Screen(headlines.get(view.step, "You are a Judge"), "Eyes on the big screen.", "🧐")
+    headlines: dict[str, str] = {
+        CommonStep.READING: tr("Listen to the Incident"),
+        Step.COUNTDOWN: tr("Who will buzz in?"),
+    }
+    return Screen(
+        headlines.get(view.step, tr("You are a Judge")), tr("Eyes on the big screen."), "🧐"
+    )
 
 
-def _criteria(view: SpiceyView, seat: Seat, judge: JudgeView) -> tuple[Tile, ...]:
+def _criteria(view: SpiceyView, me: OwnView, judge: JudgeView) -> tuple[Tile, ...]:
     def tile(index: int, card: Card) -> Tile:
         holders = [j.player.name for j in view.judges if j.criteria == card and j is not judge]
-        holders += ["You"] * (card == judge.criteria)
-        note = listed(holders) if holders else "Someone must take this" * (index == 0)
-        return Tile(card, seat.action("criteria", seat.name, index), note, card == judge.criteria)
+        holders += [tr("You")] * (card == judge.criteria)
+        note = str(all_of(holders)) if holders else tr("Someone must take this") * (index == 0)
+        return Tile(
+            card, me.action(SpiceyAction.CRITERIA, me.name, index), note, card == judge.criteria
+        )
 
     return tuple(tile(index, card) for index, card in enumerate(view.criteria))
+
+
+PHONE = GamePhone(screen=screen, standing=standing, leaders=leaders, poll=poll)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QImage, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
 from gamehost.base.text import Joined, tr, tr_context
-from gamehost.controller.controller import Services
+from gamehost.controller.services import Services
 from gamehost.decks.deck import Deck
 from gamehost.decks.draft import Draft
 from gamehost.decks.importing.convert import ImportResult, import_cards

@@ -9,7 +9,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QKeyEvent, QPaint
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from gamehost.base.text import tr
-from gamehost.controller.controller import Services
+from gamehost.controller.services import Services
 from gamehost.decks import user_decks
 from gamehost.decks.archive import SUFFIX
 from gamehost.decks.deck import Deck

@@ -13,7 +13,7 @@ from gamehost.art.card import paint_back, paint_card
 from gamehost.art.theme import theme_for
 from gamehost.audio.narrator import Utterance
 from gamehost.base.text import tr
-from gamehost.controller.controller import Services
+from gamehost.controller.services import Services
 from gamehost.decks.deck import Card
 from gamehost.printing.face import paint_poker_face
 from gamehost.registry.game import KINDS

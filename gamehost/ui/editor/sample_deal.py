@@ -6,7 +6,7 @@ from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.art.card import paint_card
 from gamehost.base.text import tr
-from gamehost.controller.controller import Services
+from gamehost.controller.services import Services
 from gamehost.decks.deck import Card
 from gamehost.decks.library import main_deck
 from gamehost.registry.card_kind import CardKind, CardRole

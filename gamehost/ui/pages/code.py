@@ -2,32 +2,35 @@
 
 from PySide6.QtWidgets import QLineEdit
 
+from gamehost.base.text import tr
 from gamehost.controller.game_controller import GameController
-from gamehost.engine.move import Refused
+from gamehost.engine.reason import Refused
 from gamehost.ui import kit
 from gamehost.ui.sheet import Sheet
 
 
 class CodeSheet(Sheet):
-    def __init__(self, show: GameController) -> None:
-        self._show, self._code = show, QLineEdit(maxLength=24)
-        self._code.setAccessibleName("Code")
+    """One field, for the code."""
+
+    def __init__(self, controller: GameController) -> None:
+        self._controller, self._code = controller, QLineEdit(maxLength=24)
+        self._code.setAccessibleName(tr("Code"))
         self._code.returnPressed.connect(self._reveal)
         self._status = kit.label(
-            "It is in the card’s small print. The number alone will do.", "hint"
+            tr("It is in the card’s small print. The number alone will do."), "hint"
         )
         super().__init__(
-            "The card’s code",
+            tr("The card’s code"),
             kit.column(self._code, self._status),
-            kit.button("Never mind", self.dismiss),
-            kit.button("Show it", self._reveal, "primary"),
+            kit.button(tr("Never mind"), self.dismiss),
+            kit.button(tr("Show it"), self._reveal, "primary"),
         )
         self.first_focus = self._code
-        self.closed.connect(show.resume)
+        self.closed.connect(controller.resume)
 
     def _reveal(self) -> None:
         try:
-            self._show.reveal(self._code.text())
+            self._controller.reveal(self._code.text())
         except Refused as refusal:
             kit.with_role(self._status, "fault").setText(str(refusal))
         else:

@@ -5,32 +5,35 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from gamehost.art.theme import Theme
+from gamehost.base.text import tr
 from gamehost.controller.game_controller import GameController
 from gamehost.ui import kit
 from gamehost.ui.sheet import Sheet
 
 
 class HistorySheet(Sheet):
-    def __init__(self, show: GameController, theme: Theme) -> None:
-        self._show, self._moves = show, QListWidget()
-        self._moves.setAccessibleName("Moves")
+    """The list of moves."""
+
+    def __init__(self, controller: GameController, theme: Theme) -> None:
+        self._controller, self._moves = controller, QListWidget()
+        self._moves.setAccessibleName(tr("Moves"))
         self._moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        made = len(show.log.moves)
-        for number, (name, context) in enumerate([("the deal", ""), *show.history()]):
-            note = "  (now)" if number == made else "  (undone)" if number > made else ""
-            words = name.replace("the ", "The ", 1) if name.startswith("the ") else name
-            card = f"  ·  “{' '.join(context.split())}”" if context else ""
-            item = QListWidgetItem(f"{number}.  {words}{note}{card}", self._moves)
+        made = len(controller.log.moves)
+        for number, (move, text) in enumerate([(tr("The deal"), ""), *controller.history()]):
+            note = tr("(now)") if number == made else tr("(undone)") if number > made else ""
+            card = ["·", tr("“{quotation}”", quotation=" ".join(text.split()))] if text else []
+            parts = filter(None, [f"{number}.", move, note, *card])
+            item = QListWidgetItem("  ".join(parts), self._moves)
             if number > made:
                 item.setForeground(QColor(theme.dim))
         self._moves.setCurrentRow(made)
         self._moves.itemActivated.connect(self._jump)
-        hint = kit.label("Go to just after any move. Later ones can be redone.", "hint")
+        hint = kit.label(tr("Go to just after any move. Later ones can be redone."), "hint")
         super().__init__(
-            "History",
+            tr("History"),
             kit.column(hint, (self._moves, 1)),
-            kit.button("Cancel", self.dismiss),
-            kit.button("Go there", self._jump, "primary"),
+            kit.button(tr("Cancel"), self.dismiss),
+            kit.button(tr("Go there"), self._jump, "primary"),
             width=860,
             tall=True,
         )
@@ -39,4 +42,4 @@ class HistorySheet(Sheet):
     def _jump(self) -> None:
         count = self._moves.currentRow()
         self.dismiss_all()
-        self._show.jump(count)
+        self._controller.jump(count)

@@ -3,37 +3,39 @@
 from collections.abc import Callable
 from functools import partial
 
+from gamehost.base.text import tr
 from gamehost.ui import kit
+from gamehost.ui.routes import Route
 from gamehost.ui.sheet import Sheet
-
-_GAME = {
-    "people": "Players and scores",
-    "history": "History",
-    "rules": "Rules",
-    "keys": "Keys",
-    "editor": "Card editor",
-}
-_ROOM = {
-    "phones": "Phones",
-    "settings": "Settings",
-    "room": "Check the room",
-    "full_screen": "Full screen",
-    "leave": "Leave this game",
-}
 
 
 class MenuSheet(Sheet):
+    """Two columns of buttons: for the game, and for the room."""
+
     def __init__(
-        self, request: Callable[[str], None], resume: Callable[[], None], over: bool
+        self, go_to: Callable[[Route], None], resume: Callable[[], None], over: bool
     ) -> None:
-        def ask_for(name: str) -> None:
+        def choose(route: Route) -> None:
             self.first_focus.setFocus()  # so that on return Space resumes, as the stage says
-            request(name)
+            go_to(route)
 
-        def buttons(wishes: dict[str, str]) -> list[kit.Part]:
-            names = [name for name in wishes if not (over and name == "people")]
-            return [kit.button(wishes[name], partial(ask_for, name)) for name in names]
+        def column(routes: dict[Route, str]) -> tuple[kit.Part, int]:
+            buttons = (kit.button(text, partial(choose, route)) for route, text in routes.items())
+            return kit.column(*buttons, kit.STRETCH), 1
 
-        columns = ((kit.column(*buttons(wishes), kit.STRETCH), 1) for wishes in (_GAME, _ROOM))
-        back = kit.button("Back to the game", self.then(resume), "primary")
-        super().__init__("Menu", kit.row(*columns), back)
+        game = {} if over else {Route.PEOPLE: tr("Players and scores")}
+        game |= {
+            Route.HISTORY: tr("History"),
+            Route.RULES: tr("Rules"),
+            Route.KEYS: tr("Keys"),
+            Route.EDITOR: tr("Card editor"),
+        }
+        room = {
+            Route.PHONES: tr("Phones"),
+            Route.SETTINGS: tr("Settings"),
+            Route.ROOM: tr("Check the room"),
+            Route.FULL_SCREEN: tr("Full screen"),
+            Route.LEAVE: tr("Leave this game"),
+        }
+        back = kit.button(tr("Back to the game"), self.then(resume), "primary")
+        super().__init__(tr("Menu"), kit.row(column(game), column(room)), back)

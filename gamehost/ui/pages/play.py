@@ -1,4 +1,4 @@
-"""The host's window during a show: the stage alone, or the console round a small view of it."""
+"""The play page: the stage alone, or the console round a small view of it."""
 
 from functools import partial
 
@@ -6,22 +6,31 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
-from gamehost.controller.controller import Services
-from gamehost.controller.view import Caption, Control, View
+from gamehost.base.text import tr
+from gamehost.controller.actions import CommonAction, Control, Place
+from gamehost.controller.controller import Controller
+from gamehost.controller.services import Services
+from gamehost.controller.view import Caption, View
+from gamehost.registry.game import KINDS
 from gamehost.ui import kit
+from gamehost.ui.keys import key_label
 from gamehost.ui.presenter import Presenter
-from gamehost.ui.stage.chrome import PAUSED, side_controls
-from gamehost.ui.stage.invitation import INVITE
+from gamehost.ui.projector import Projector
+from gamehost.ui.stage.chrome import caption_of, side_controls
+from gamehost.ui.stage.invitation import invite_control
 from gamehost.ui.stage.widget import Stage
 from gamehost.ui.style import space_out
 
-_ONLY_FOR_KEYS = ("previous", "following")
-_ANYWHERE = 16_777_215
+_NO_LIMIT = 16_777_215
 
 
 class PlayPage(QWidget):
-    def __init__(self, services: Services, projected: Stage) -> None:
+    """The page that shows a controller."""
+
+    def __init__(self, services: Services, projector: Projector) -> None:
         super().__init__()
+        self._projector, projected = projector, projector.stage
+        projector.changed.connect(self._follow_screens)
         self.stage = Stage(services.clock, services.settings)
         self.stage.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFocusProxy(self.stage)
@@ -31,12 +40,12 @@ class PlayPage(QWidget):
         self._announced: Caption | None = None
 
         self._headline, self._prompt = kit.label(role="heading"), kit.label(role="lead")
-        self._peek_title, self._peek = (
-            kit.label("Next Incident: only you can see this", "hint"),
+        self._upcoming_title, self._upcoming = (
+            kit.label(role="hint"),
             kit.label(role="lead"),
         )
         words = kit.column(
-            self._headline, self._prompt, kit.STRETCH, self._peek_title, self._peek, gap=3
+            self._headline, self._prompt, kit.STRETCH, self._upcoming_title, self._upcoming, gap=3
         )
         self._notes = kit.framed(kit.column(kit.scrolling(words), margin=14), "panel")
         self._next = kit.button("", self._press_next, "next")
@@ -44,17 +53,24 @@ class PlayPage(QWidget):
         self._choices, self._extras = QGridLayout(), QGridLayout()
         self._next.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self._choosing = kit.scrolling(kit.column(self._choices))
-        self._desk = kit.framed(kit.column((self._next, 1), (self._choosing, 4), self._extras))
+        self._buttons = kit.framed(kit.column((self._next, 1), (self._choosing, 4), self._extras))
         self._layout = kit.row(
-            (kit.column(self.stage, (self._notes, 1), gap=14), 62), (self._desk, 38), gap=14
+            (kit.column(self.stage, (self._notes, 1), gap=14), 62), (self._buttons, 38), gap=14
         )
         self.setLayout(self._layout)
-        self.use_console(False)
+        self._follow_screens()
 
-    def use_console(self, on: bool) -> None:
+    def attach(self, controller: Controller | None) -> None:
+        if controller:
+            self._follow_screens()
+            self.setFocus()
+        self.presenter.attach(controller)
+
+    def _follow_screens(self) -> None:
+        on = self._projector.active  # then this page is the console
         self.stage.model = self._projected if on else None
         self._notes.setVisible(on)
-        self._desk.setVisible(on)
+        self._buttons.setVisible(on)
         self._layout.setProperty("margin", 16 if on else 0)
         space_out(self)
         self._size_stage()
@@ -65,7 +81,7 @@ class PlayPage(QWidget):
         wide = self.width() * 0.595 * shape.height() / max(1, shape.width())
         height = round(min(wide, self.height() * 0.62))
         self.stage.setMinimumHeight(height if self.stage.model else 0)
-        self.stage.setMaximumHeight(height if self.stage.model else _ANYWHERE)
+        self.stage.setMaximumHeight(height if self.stage.model else _NO_LIMIT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_stage()
@@ -75,45 +91,44 @@ class PlayPage(QWidget):
 
     def _press_next(self) -> None:
         if self.presenter.view:
-            self.presenter.click(self.presenter.view.control("next"))
+            self.presenter.click(self.presenter.view.control(CommonAction.NEXT))
 
     def _follow(self) -> None:
-        view, show = self.presenter.view, self.presenter.show
-        if view is None or show is None:
+        view, controller = self.presenter.view, self.presenter.controller
+        if view is None or controller is None:
             return
-        cue = PAUSED if view.paused else view.cue
-        if cue != self._announced and QAccessible.isActive():
+        caption = caption_of(view)
+        if caption != self._announced and QAccessible.isActive():
             QAccessible.updateAccessibility(
-                QAccessibleAnnouncementEvent(self.stage, f"{cue.headline} {cue.prompt}")
+                QAccessibleAnnouncementEvent(self.stage, f"{caption.headline} {caption.prompt}")
             )
-        self._announced = cue
+        self._announced = caption
         if not self.stage.model:
             return
-        self._headline.setText(cue.headline)
-        self._prompt.setText(cue.prompt)
-        card = show.peek()
-        self._peek.setText(f"{card.text} {card.question}" if card else "")
-        for widget in (self._peek_title, self._peek):
+        self._headline.setText(caption.headline)
+        self._prompt.setText(caption.prompt)
+        if card := controller.upcoming_card():
+            kind = KINDS[card.kind].name
+            self._upcoming_title.setText(tr("Next {kind}: only you can see this", kind=kind))
+        self._upcoming.setText(f"{card.text} {card.question}" if card else "")
+        for widget in (self._upcoming_title, self._upcoming):
             widget.setVisible(card is not None)
         self._lay_out_buttons(view)
 
     def _lay_out_buttons(self, view: View) -> None:
-        if self._desk.isAncestorOf(self.focusWidget() or self):
+        if self._buttons.isAncestorOf(self.focusWidget() or self):
             self.stage.setFocus()  # the focused button is about to go
-        following, extras = view.control("next"), side_controls(view)
-        extras = [INVITE, *extras] if view.crowd.invitation else extras
+        following, extras = view.control(CommonAction.NEXT), side_controls(view)
+        extras = [invite_control(), *extras] if view.invitation else extras
         self._next.setText(following.label if following else "")
         self._next.setVisible(following is not None)
         choices = [
             control
             for control in view.controls
-            if control not in (following, *extras) and control.action.name not in _ONLY_FOR_KEYS
+            if control not in (following, *extras) and control.place is not Place.NOWHERE
         ]
         self._choosing.setVisible(bool(choices) or following is None)
-        short = all(
-            len(control.label) <= 22 or control.action.name.startswith("vote")
-            for control in choices
-        )
+        short = all(len(control.label) <= 22 or control.tone for control in choices)
         for grid in (self._choices, self._extras):
             kit.empty(grid)
         for place, control in enumerate(choices):
@@ -125,10 +140,10 @@ class PlayPage(QWidget):
             self._extras.addWidget(button, *divmod(place, 2))
 
     def _button(self, control: Control, height: QSizePolicy.Policy) -> QPushButton:
-        text = f"[{control.key}]  {control.label}" if control.key else control.label
+        text = f"[{key_label(control.key)}]  {control.label}" if control.key else control.label
         button = kit.button(text, partial(self.presenter.click, control), "choice")
         button.setAccessibleName(control.label)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, height)
-        button.setProperty("action", control.action.name)
+        button.setProperty("tone", str(control.tone or ""))
         return button

@@ -10,7 +10,7 @@ from gamehost.audio.child import Job, Rendered
 from gamehost.audio.narrator import Utterance
 from gamehost.audio.sounds import Sound
 from gamehost.base.text import Text, tr
-from gamehost.controller.controller import Services
+from gamehost.controller.services import Services
 from gamehost.ui import doctor, kit
 from gamehost.ui.projector import Projector
 from gamehost.ui.sheet import Sheet

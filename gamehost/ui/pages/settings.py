@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QLayout, QSlider
 
 from gamehost.audio.sounds import Sound
 from gamehost.base.text import Text, tr, tr_context
-from gamehost.controller.controller import Services
+from gamehost.controller.services import Services
 from gamehost.storage.settings import RANGES, Countdowns
 from gamehost.ui import kit
 from gamehost.ui.pages.voicepicker import VoicePicker

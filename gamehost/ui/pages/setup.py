@@ -8,11 +8,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from gamehost.base.text import tr, tr_plural
+from gamehost.controller.seats import Seats
 from gamehost.decks.game_cards import GameCards
 from gamehost.decks.library import cards_for
-from gamehost.decks.phrases import plural
 from gamehost.engine.setup import Setup
-from gamehost.engine.state import HAND_SIZE
 from gamehost.registry.game import GAMES
 from gamehost.storage.game_log import GameLog
 from gamehost.storage.pastgames import LastTable, last_table
@@ -20,116 +20,138 @@ from gamehost.storage.seen import forget_seen, seen_cards
 from gamehost.ui import kit
 from gamehost.ui.autosaver import Autosaver
 from gamehost.ui.formatting import format_names
+from gamehost.ui.front_end import front_end
 from gamehost.ui.pages.deckpicker import DeckPicker
-from gamehost.ui.pages.roster import FIRST, Roster
-from gamehost.ui.pages.variants import VARIANTS
+from gamehost.ui.pages.roster import Roster
+from gamehost.ui.pages.setup_form import SetupForm
+from gamehost.ui.phones.binding import PhoneBinding
+from gamehost.ui.routes import Route
+from gamehost.ui.style import space_out
 
 
 class SetupPage(QWidget):
-    changed = Signal()
-    started = Signal(object)  # a GameLog
-    lesson_wanted = Signal(str)
-    requested = Signal(str)
+    """The players, variants and decks of the next game."""
 
-    def __init__(self, autosaver: Autosaver) -> None:
+    game_chosen = Signal(str)
+    started = Signal(GameLog)
+    tutorial_wanted = Signal(str)
+    requested = Signal(Route)
+
+    def __init__(self, seats: Seats, autosaver: Autosaver, phones: PhoneBinding) -> None:
         super().__init__()
-        self._autosaver = autosaver
+        self._seats, self._autosaver, self._phones = seats, autosaver, phones
         self._last: LastTable | None = None
-        self.game = next(iter(GAMES))
-        self.roster, self.decks = Roster(), DeckPicker()
-        self._variants = {game: variants() for game, variants in VARIANTS.items()}
+        self._game = ""
+        self.roster, self.decks = Roster(seats), DeckPicker()
+        self._forms: dict[str, SetupForm] = {}
+        self._form_holder = kit.column(kit.STRETCH)
         self._tabs = {
-            game: kit.button(setup.title, partial(self.choose, game))
-            for game, setup in GAMES.items()
+            name: kit.button(game.title, partial(self.game_chosen.emit, name))
+            for name, game in GAMES.items()
         }
         self._status = kit.label(role="ready")
-        self._start = kit.button("Start the game", self._begin, "primary")
-        back = kit.button("Back", partial(self.requested.emit, "title"), "quiet")
-        lesson = kit.button("How to play", lambda: self.lesson_wanted.emit(self.game), "quiet")
-        settings = kit.button("Settings", partial(self.requested.emit, "settings"), "quiet")
-        self.phones = kit.button("Phones", partial(self.requested.emit, "phones"), "quiet")
+        self._start = kit.button(tr("Start the game"), self._begin, "primary")
+        back = kit.button(tr("Back"), partial(self.requested.emit, Route.TITLE), "quiet")
+        tutorial = kit.button(
+            tr("How to play"), lambda: self.tutorial_wanted.emit(self._game), "quiet"
+        )
+        settings = kit.button(tr("Settings"), partial(self.requested.emit, Route.SETTINGS), "quiet")
+        self._phones_button = kit.button("", partial(self.requested.emit, Route.PHONES), "quiet")
         self._again = kit.button("", self._recall)
-        self._again.setAccessibleName("Same as last time")
+        self._again.setAccessibleName(tr("Same as last time"))
         self._again.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._seen = kit.label(role="hint")
-        self._forget = kit.button("Reset", self._forget_seen)
-        self._forget.setAccessibleName("Forget which cards were seen")
-        editor = kit.button("Make cards…", partial(self.requested.emit, "editor"))
+        self._forget = kit.button(tr("Reset"), self._forget_seen)
+        self._forget.setAccessibleName(tr("Forget which cards were seen"))
+        editor = kit.button(tr("Make cards…"), partial(self.requested.emit, Route.EDITOR))
         players = self._again, (kit.scrolling(kit.column(self.roster)), 1)
         decks = (self.decks, 1), editor, kit.row((self._seen, 1), self._forget)
-        variants = kit.scrolling(kit.column(*self._variants.values(), kit.STRETCH))
         panels = kit.row(
-            (kit.panel("Players, in seat order", *players), 39),
-            (kit.panel("Variants", (variants, 1)), 35),
-            (kit.panel("Decks", *decks), 26),
+            (kit.panel(tr("Players, in seat order"), *players), 39),
+            (kit.panel(tr("Variants"), (kit.scrolling(self._form_holder), 1)), 35),
+            (kit.panel(tr("Decks"), *decks), 26),
             gap=14,
         )
-        header = kit.row(
-            kit.label("Set up", "title", wrap=False),
-            *self._tabs.values(),
-            kit.STRETCH,
-            self.phones,
-            lesson,
-            settings,
-            back,
-        )
-        self.setLayout(
-            kit.column(
-                header,
-                (panels, 1),
-                kit.row((self._status, 1), self._start, gap=14),
-                gap=12,
-                margin=22,
-            )
-        )
+        heading, links = kit.label(tr("Set up"), "title", wrap=False), (tutorial, settings, back)
+        header = kit.row(heading, *self._tabs.values(), kit.STRETCH, self._phones_button, *links)
+        footer = kit.row((self._status, 1), self._start, gap=14)
+        self.setLayout(kit.column(header, (panels, 1), footer, gap=12, margin=22))
         for tab in self._tabs.values():
             tab.setCheckable(True)
-        for page in self._variants.values():
-            page.changed.connect(self._configure)
         self.roster.changed.connect(self._review)
         self.roster.finished.connect(self._begin)
         self.decks.changed.connect(self._review)
         self.decks.changed.connect(self._count_seen)
+        seats.changed.connect(self._follow_seats)
+        phones.changed.connect(self._label_phones)
+        self._label_phones()
 
-    def choose(self, game: str) -> None:
-        self.game, self._last = game, self._autosaver.attempt(last_table, quietly=True)
-        for name in GAMES:
-            self._tabs[name].setChecked(name == game)
-            self._variants[name].setVisible(name == game)
+    @property
+    def _form(self) -> SetupForm:
+        if self._game not in self._forms:
+            form = self._forms[self._game] = front_end(self._game).setup_form()
+            form.changed.connect(self.roster.refresh)
+            self._form_holder.insertWidget(0, form)
+            space_out(self)
+        return self._forms[self._game]
+
+    def show_game(self, game: str) -> None:
+        self._game, self._last = game, self._autosaver.attempt(last_table, quietly=True)
         self.decks.list_for(game)
-        self._configure()
+        self.roster.show_for(self._form)
+        for name, tab in self._tabs.items():
+            tab.setChecked(name == game)
+        for form in self._forms.values():
+            form.setVisible(form is self._form)
         self.roster.focus_free_seat()
 
-    def repeat(self, setup: Setup | None, decks: tuple[Path, ...], criteria: Path | None) -> None:
+    def repeat(self, setup: Setup | None, decks: tuple[Path, ...], set_deck: Path | None) -> None:
         """Chooses the decks and variants of an earlier game."""
-        self.decks.offer(filter(None, [criteria]))
+        self.decks.offer(filter(None, [set_deck]))
         self.decks.choose(decks)
         if setup:
-            self._variants[self.game].recall(setup, self.roster)
-        if criteria:
-            self._variants[self.game].judge_by(criteria)
-        self._configure()
+            self.roster.choose_roles(self._form.recall(setup))
+        if set_deck:
+            self._form.choose_set_deck(set_deck)
+        self.roster.refresh()
 
-    def follow_game(self, log: GameLog) -> None:
-        """If this is the game that was set up here, its arrivals and departures carry over."""
-        if self.roster.names() == log.setup.players:
-            self.roster.set_names(log.state.seated)
+    def after_sheet(self, route: Route) -> None:
+        if route == Route.EDITOR:
+            self.decks.list_for(self._game)
+        elif route == Route.PHONES:  # those with no phone are typed in next
+            self.roster.focus_free_seat()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.requested.emit("title")
+            self.requested.emit(Route.TITLE)
+
+    def _follow_seats(self) -> None:
+        if not self.isHidden() and self._seats.game == self._game:
+            self.roster.refresh()
+
+    def _label_phones(self) -> None:
+        label = tr("Phones: on") if self._phones.on else tr("Phones")
+        if count := self._phones.requests_waiting:
+            label = tr_plural("Phones: {count} to answer", "Phones: {count} to answer", count)
+        self._phones_button.setText(label)
 
     def _recall(self) -> None:
         if last := self._last:
-            self.roster.set_names(last.players)
+            self._seats.fill(last.players)
             self.roster.focus_free_seat()
-            self.repeat(last.setups.get(self.game), last.decks, last.set_decks.get(self.game))
+            self.repeat(last.setups.get(self._game), last.decks, last.set_decks.get(self._game))
 
     def _count_seen(self) -> None:
-        stock = self._plan()[1]
-        seen = self._autosaver.attempt(partial(seen_cards, cards=stock), quietly=True) or ()
+        cards = self._plan()[1]
+        seen = self._autosaver.attempt(lambda saves: seen_cards(saves, cards), quietly=True) or ()
         count = sum(map(len, seen))
-        self._seen.setText(f"{plural(count, 'card')} seen before will be dealt last.")
+        self._seen.setText(
+            tr_plural(
+                "{count:,} card seen before will be dealt last.",
+                "{count:,} cards seen before will be dealt last.",
+                count,
+            )
+        )
         self._seen.setVisible(bool(count))
         self._forget.setVisible(bool(count))
 
@@ -137,35 +159,27 @@ class SetupPage(QWidget):
         self._autosaver.attempt(forget_seen)
         self._count_seen()
 
-    def _configure(self) -> None:
-        self.roster.configure(
-            GAMES[self.game].player_counts[-1], self._variants[self.game].role_names()
-        )
-
     def _plan(self) -> tuple[Setup, GameCards]:
-        variants = self._variants[self.game]
-        stock = cards_for(self.game, self.decks.chosen(), variants.set_deck())
-        return variants.setup(self.roster, secrets.randbits(32)), stock
+        cards = cards_for(self._game, self.decks.chosen(), self._form.set_deck())
+        return self._form.setup(self.roster.table(), secrets.randbits(32)), cards
 
     def _review(self) -> None:
-        names = self.roster.names()
-        self._variants[self.game].follow(names, self.decks.available)
+        names = self._seats.names
+        self._form.follow(names, self.decks.available)
         self._again.setVisible(self._last is not None and not names)
         if self._last:
             players = format_names(self._last.players)
-            self._again.setText(kit.literal(f"Same as last time: {players}"))
-        setup, stock = self._plan()
-        problems = setup.problems(stock.dealt)
-        ready = f"{plural(len(names), 'player')} ready."
-        if len(self.roster.with_role(FIRST)) > HAND_SIZE:
-            ready += " With more than five Spokes, their hands are shown a page at a time."
-        self._status.setText(problems[0] if problems else ready)
+            self._again.setText(kit.literal(tr("Same as last time: {names}", names=players)))
+        setup, cards = self._plan()
+        problems = setup.problems(cards.dealt)
+        ready = tr_plural("{count} player ready.", "{count} players ready.", len(names))
+        ready = f"{ready} {self._form.note(self.roster.table())}".strip()
+        self._status.setText(str(problems[0]) if problems else ready)
         # Too few names is where everyone starts, so it is not shown as a mistake.
         unfinished = len(set(names)) == len(names) < setup.player_counts[0]
         kit.with_role(self._status, "problem" if problems and not unfinished else "ready")
         kit.restyled(self._start, "idle", bool(problems))
         self._start.setEnabled(not problems)
-        self.changed.emit()
 
     def _begin(self) -> None:
         if self._start.isEnabled():

@@ -12,18 +12,22 @@ from gamehost.art.icon import paint_icon
 from gamehost.art.picture import paint_scene
 from gamehost.art.text_layout import Run, width_of
 from gamehost.art.theme import WHITE, game_theme, theme_for
+from gamehost.base.text import tr
 from gamehost.registry.credits import credit_for
 from gamehost.registry.game import GAMES
-from gamehost.storage.pastgames import PastGame
 from gamehost.ui import kit
+from gamehost.ui.autosaver import Autosaver
 from gamehost.ui.formatting import format_names, format_time
+from gamehost.ui.routes import Route
 
 
 class Poster(QPushButton):
+    """A game's large button."""
+
     def __init__(self, game: str) -> None:
         super().__init__(autoDefault=True)
         self._game = game
-        self.setAccessibleName(f"Play {GAMES[game].title}")
+        self.setAccessibleName(tr("Play {game}", game=GAMES[game].title))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
@@ -31,7 +35,7 @@ class Poster(QPushButton):
         kit.paint_on(self, self._paint, 560)
 
     def _paint(self, canvas: Canvas, box: Box) -> None:
-        theme, setup = theme_for(self._game, canvas.theme.high_contrast), GAMES[self._game]
+        theme, game = theme_for(self._game, canvas.theme.high_contrast), GAMES[self._game]
         look = game_theme(self._game)
         if self.hasFocus() or self.underMouse():
             canvas.outline(box, canvas.theme.accent, 7, 36)
@@ -42,14 +46,16 @@ class Poster(QPushButton):
             paint_scene(canvas, picture, look.poster, look.poster_seed, muted=look.theme.formal)
         canvas.outline(card, theme.paper, 7, 26)
         play, words = words.inset(30, 14).cut_right(170, 16)
-        counts = f"{setup.player_counts[0]}–{setup.player_counts[-1]} players"
+        counts = tr(
+            "{fewest}–{most} players", fewest=game.player_counts[0], most=game.player_counts[-1]
+        )
         runs = [
-            Run(setup.title, theme.faces.display, theme.ink),
+            Run(game.title, theme.faces.display, theme.ink),
             Run(f"{look.slogan} {counts}", theme.faces.narrow, theme.ink, 0.36),
         ]
         canvas.write_runs(words, runs, 96)
         canvas.fill(play.middle(play.w, 88), theme.brand, 16)
-        canvas.write(play.inset(10), "PLAY", 54, WHITE, theme.faces.display, "centre")
+        canvas.write(play.inset(10), tr("PLAY"), 54, WHITE, theme.faces.display, "centre")
 
 
 def _paint_logo(canvas: Canvas, box: Box) -> None:
@@ -60,38 +66,43 @@ def _paint_logo(canvas: Canvas, box: Box) -> None:
 
 
 class TitlePage(QWidget):
+    """A poster for each game, and the way to everything else."""
+
     chosen = Signal(str)
-    lesson_wanted = Signal(str)
-    requested = Signal(str)
+    tutorial_wanted = Signal(str)
+    requested = Signal(Route)
     resume_wanted = Signal(str)  # a saved game's id
 
-    def __init__(self) -> None:
+    def __init__(self, autosaver: Autosaver) -> None:
         super().__init__()
+        self._autosaver = autosaver
         games = kit.row(gap=20)
-        for game, setup in GAMES.items():
-            poster = Poster(game)
-            poster.clicked.connect(partial(self._choose, game))
-            lesson = kit.button(
-                f"How to play {setup.title}", partial(self.lesson_wanted.emit, game), "quiet"
+        for name, game in GAMES.items():
+            poster = Poster(name)
+            poster.clicked.connect(partial(self._choose, name))
+            tutorial = kit.button(
+                tr("How to play {game}", game=game.title),
+                partial(self.tutorial_wanted.emit, name),
+                "quiet",
             )
             games.addLayout(
-                kit.column((poster, 1), kit.row(kit.STRETCH, lesson, kit.STRETCH), gap=4), 1
+                kit.column((poster, 1), kit.row(kit.STRETCH, tutorial, kit.STRETCH), gap=4), 1
             )
-        wishes = {
-            "editor": "Make cards",
-            "print": "Print cards",
-            "past": "Past games",
-            "room": "Check the room",
-            "settings": "Settings",
-            "rules": "Rules",
-            "about": "About",
-            "quit": "Quit",
+        routes = {
+            Route.EDITOR: tr("Make cards"),
+            Route.PRINT: tr("Print cards"),
+            Route.PAST: tr("Past games"),
+            Route.ROOM: tr("Check the room"),
+            Route.SETTINGS: tr("Settings"),
+            Route.RULES: tr("Rules"),
+            Route.ABOUT: tr("About"),
+            Route.QUIT: tr("Quit"),
         }
         self._unfinished = ""
         self._resume = kit.button("", lambda: self.resume_wanted.emit(self._unfinished), "primary")
-        self._resume.setAccessibleName("Resume")
+        self._resume.setAccessibleName(tr("Resume"))
         buttons = [
-            kit.button(text, partial(self.requested.emit, name)) for name, text in wishes.items()
+            kit.button(text, partial(self.requested.emit, route)) for route, text in routes.items()
         ]
         credits = kit.label(credit_for(GAMES), "hint")
         credits.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -113,11 +124,20 @@ class TitlePage(QWidget):
     def _choose(self, game: str, _checked: bool = False) -> None:
         self.chosen.emit(game)
 
-    def offer(self, unfinished: PastGame | None) -> None:
+    def after_sheet(self, route: Route) -> None:
+        if route == Route.PAST:
+            self.offer_resume()
+
+    def offer_resume(self) -> None:
+        unfinished = self._autosaver.latest_unfinished()
         self._resume.setVisible(unfinished is not None)
         if unfinished:
             self._unfinished = unfinished.id
-            title, names = GAMES[unfinished.game].title, format_names(unfinished.players)
-            played = format_time(unfinished.played)
-            self._resume.setText(kit.literal(f"Resume {title}  ·  {names}  ·  {played}"))
+            label = tr(
+                "Resume {game}  ·  {names}  ·  {time}",
+                game=GAMES[unfinished.game].title,
+                names=format_names(unfinished.players),
+                time=format_time(unfinished.played),
+            )
+            self._resume.setText(kit.literal(label))
         (self._resume if unfinished else self.findChildren(Poster)[0]).setFocus()

@@ -13,7 +13,7 @@ from gamehost.audio.narrator import Utterance
 from gamehost.base import paths
 from gamehost.base.errors import UserError
 from gamehost.base.text import tr
-from gamehost.controller.controller import Services
+from gamehost.controller.services import Services
 from gamehost.ui import kit
 
 

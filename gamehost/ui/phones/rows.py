@@ -5,79 +5,77 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QLineEdit, QPushButton
 
-from gamehost.controller.view import Player, whose
+from gamehost.art.theme import colour_of
+from gamehost.base.text import shortened, tr
+from gamehost.controller.game_controller import NAME_ON_A_BUTTON
+from gamehost.controller.seats import Person, Seats
+from gamehost.controller.view import Player
 from gamehost.engine.state import MOST_LETTERS
 from gamehost.phones.hub import PhoneHub
 from gamehost.registry.game import KINDS
-from gamehost.storage.seats import ASKING, Guest, Suggestion
+from gamehost.storage.seats import GuestCard, Role
 from gamehost.ui import kit
 from gamehost.ui.stage.pieces import paint_avatar
 
 Attempt = Callable[[Callable[[], object]], None]  # does it, or shows why it was refused
+_AUDIENCE_LOOK = 7
 
 
-def _button(
-    text: str, about: str, attempt: Attempt, deed: Callable[[], object], role: str = "small"
-) -> QPushButton:
-    button = kit.button(text, partial(attempt, deed), role)
+def _button(text: str, about: str, action: Callable[[], None], role: str = "small") -> QPushButton:
+    button = kit.button(text, action, role)
     button.setAccessibleName(f"{text}: {about}")
     return button
 
 
-def status_of(hub: PhoneHub, guest: Guest) -> str:
-    if guest.role == ASKING:
-        return f"asks for {whose(guest.name) if hub.guests.holder(guest.name) else 'a'} seat"
-    if guest.key not in hub.bridge.present:
-        return "away"
-    return "playing" if hub.guests.plays(guest) else "watching"
+def status_of(seats: Seats, person: Person) -> str:
+    if person.role is Role.ASKING and seats.holder_of(person.name):
+        return tr("asks for {name}’s seat", name=shortened(person.name, NAME_ON_A_BUTTON))
+    if person.role is Role.ASKING:
+        return tr("asks for a seat")
+    if person.phone not in seats.online:
+        return tr("away")
+    return tr("playing") if seats.seat_of(person) else tr("watching")
 
 
-def guest_row(hub: PhoneHub, guest: Guest, attempt: Attempt) -> QFrame:
-    guests, away = hub.guests, guest.key not in hub.bridge.present
-    seats = hub.show.log.state.players if hub.show else guests.table
-    player = Player(
-        guest.name, seats.index(guest.name) if guests.plays(guest) else 7, guest.avatar, away
+def guest_row(hub: PhoneHub, person: Person, attempt: Attempt) -> QFrame:
+    seats, seat = hub.seats, hub.seats.seat_of(person)
+    colour, away = (
+        colour_of(seat.look if seat else _AUDIENCE_LOOK),
+        person.phone not in seats.online,
     )
-    name = QLineEdit(guest.name, maxLength=max(MOST_LETTERS, len(guest.name)))
-    name.setAccessibleName(f"Name of {guest.name}")
+    player = Player(person.name, colour, person.avatar, True, away)
+    name = QLineEdit(person.name, maxLength=max(MOST_LETTERS, len(person.name)))
+    name.setAccessibleName(tr("Name of {name}", name=person.name))
 
     def rename() -> None:
         if name.isModified():
             name.setModified(False)
-            attempt(partial(hub.rename, guest, name.text()))
-            name.setText(guest.name)
+            attempt(partial(hub.rename, person, name.text()))
+            name.setText(person.name)
 
     name.editingFinished.connect(rename)
-    face = kit.with_role(
-        kit.framed(kit.row(kit.Painted(partial(paint_avatar, player=player), 100))), "face"
+    face = kit.framed(kit.row(kit.Painted(partial(paint_avatar, player=player), 100)), "face")
+    row = kit.row(
+        face, (name, 5), (kit.label(status_of(seats, person), "hint"), 3), gap=8, margin=3
     )
-    row = kit.row(face, (name, 5), (kit.label(status_of(hub, guest), "hint"), 3), gap=8, margin=3)
-    if not guests.plays(guest):
-        text = (
-            "Move it here"
-            if guests.holder(guest.name) and guests.seat_called(guest.name)
-            else "Seat them"
-        )
-        role = "urged" if guest.role == ASKING else "small"
-        row.addWidget(_button(text, guest.name, attempt, partial(hub.seat, guest), role))
-    about = guest.name if guests.plays(guest) else f"{guest.name}, who has no seat"
-    row.addWidget(_button("Remove", about, attempt, partial(hub.remove, guest)))
+    if not seat:
+        text = tr("Move it here") if seats.holder_of(person.name) else tr("Seat them")
+        role = "urged" if person.role is Role.ASKING else "small"
+        row.addWidget(_button(text, person.name, partial(attempt, partial(hub.seat, person)), role))
+    about = person.name if seat else tr("{name}, who has no seat", name=person.name)
+    row.addWidget(_button(tr("Remove"), about, partial(attempt, partial(hub.remove, person))))
     return kit.framed(row)
 
 
-def card_row(hub: PhoneHub, card: Suggestion, attempt: Attempt) -> QFrame:
-    state = " · in tonight’s deck" if card.approved else ""
+def card_row(hub: PhoneHub, card: GuestCard) -> QFrame:
+    about = [tr("{kind}, by {name}", kind=KINDS[card.kind].name, name=card.writer)]
+    about += [tr("in tonight’s deck")] * card.approved
     text = kit.label(f"{card.text} {card.question}".strip())
     text.setMinimumWidth(1)  # or one long word would push the buttons out of sight
-    words = kit.column(
-        kit.label(f"{KINDS[card.kind].name}, by {card.writer}{state}", "hint"),
-        text,
-        gap=0,
+    row = kit.row(
+        (kit.column(kit.label(" · ".join(about), "hint"), text, gap=0), 1), gap=8, margin=8
     )
-    row = kit.row((words, 1), gap=8, margin=8)
     if not card.approved:
-        row.addWidget(
-            _button("Approve", card.text, attempt, partial(hub.judge, card, True), "urged")
-        )
-    row.addWidget(_button("Discard", card.text, attempt, partial(hub.judge, card, False)))
+        row.addWidget(_button(tr("Approve"), card.text, partial(hub.review, card, True), "urged"))
+    row.addWidget(_button(tr("Discard"), card.text, partial(hub.review, card, False)))
     return kit.framed(row, "inset")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import astuple
+from enum import Enum
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
@@ -9,59 +10,68 @@ from PySide6.QtWidgets import QLineEdit
 
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
-from gamehost.controller.crowd import HELP
-from gamehost.engine.move import Refused
+from gamehost.base.errors import UserError
+from gamehost.base.text import Text, tr
+from gamehost.controller.invitation import HELP
+from gamehost.controller.seats import Person
 from gamehost.phones.addresses import addresses
-from gamehost.phones.listener import CannotListen
-from gamehost.storage.seats import ASKING, Guest, Suggestion
+from gamehost.phones.hub import PhoneHub
+from gamehost.storage.seats import GuestCard, Role
 from gamehost.ui import kit
 from gamehost.ui.phones import rows
-from gamehost.ui.phones.binding import PhoneBinding
 from gamehost.ui.sheet import Question, Sheet
 from gamehost.ui.stage.invitation import paint_qr
 from gamehost.ui.stage.pieces import paint_picture
 from gamehost.ui.style import space_out
 
 ROWS_AT_ONCE = 20  # a full house would take seconds to lay out
-_PITCH = (
+_INTRODUCTION = Text(
     "Guests scan a QR code, and their phone becomes their secret hand, buzzer and thumb. "
     "They need no app, no account and no internet, only the same Wi-Fi as this computer."
 )
-_SMALL_PRINT = (
+_SMALL_PRINT = Text(
     "Anyone without a phone plays here as usual. If your firewall asks, allow Gamehost. "
     "Traffic on the local network is not encrypted."
 )
-_NOBODY = {
-    "players": "Players appear here as they scan the code.",
-    "audience": "Anyone who is not playing can watch, and has a straw vote.",
-    "cards": "Before a game, guests can write cards on their phones. Those that you approve are "
-    "dealt early tonight.",
-}
+
+
+class _Tab(Enum):
+    PLAYERS = Text("Players"), Text("Players appear here as they scan the code.")
+    AUDIENCE = Text("Audience"), Text("Anyone who is not playing can watch, and has a straw vote.")
+    CARDS = (
+        Text("Cards"),
+        Text(
+            "Before a game, guests can write cards on their phones. Those that you approve are "
+            "dealt early tonight."
+        ),
+    )
+
+    def __init__(self, label: Text, when_empty: Text) -> None:
+        self.label, self.when_empty = label, when_empty
 
 
 class PhonesSheet(Sheet):
-    def __init__(self, desk: PhoneBinding) -> None:
-        self._desk, self._hub = desk, desk.hub
-        self._tab, self._skipped = "players", 0
+    """The QR code and the switches, beside a tab each for players, audience and cards."""
+
+    def __init__(self, hub: PhoneHub) -> None:
+        self._hub, self._seats = hub, hub.seats
+        self._tab, self._skipped = _Tab.PLAYERS, 0
         self._listed: object = None
         self._qr = kit.Painted(self._paint_qr, 400)
-        self._qr.setAccessibleName("QR code")
+        self._qr.setAccessibleName(tr("QR code"))
         self._address = kit.label(role="address", wrap=False)
         self._address.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._network = kit.chooser("Network")
+        self._network = kit.chooser(tr("Network"))
         self._network.activated.connect(self._change_network)
-        self._lock = kit.checkbox("Lock the room", "Nobody new can join.")
+        self._lock = kit.checkbox(tr("Lock the room"), tr("Nobody new can join."))
         self._lock.clicked.connect(self._hub.lock)
-        self._tabs = {
-            tab: kit.button("", partial(self._turn_to, tab))
-            for tab in ("players", "audience", "cards")
-        }
+        self._tabs = {tab: kit.button("", partial(self._turn_to, tab)) for tab in _Tab}
         self._rows = kit.column(gap=4)
-        self._pitch = kit.framed(
+        self._introduction = kit.framed(
             kit.column(
                 kit.STRETCH,
-                kit.label(_PITCH, "lead"),
-                kit.label(_SMALL_PRINT, "hint"),
+                kit.label(str(_INTRODUCTION), "lead"),
+                kit.label(str(_SMALL_PRINT), "hint"),
                 kit.STRETCH,
                 gap=14,
             )
@@ -71,19 +81,19 @@ class PhonesSheet(Sheet):
             kit.column(kit.row(*self._tabs.values(), kit.STRETCH), (self._listing, 1))
         )
         self._fault = kit.label(role="fault")
-        self._off = kit.button("Turn phones off", self._turn_off)
-        self._on = kit.button("Turn phones on", self._listen, "primary")
+        self._off = kit.button(tr("Turn phones off"), self._turn_off)
+        self._on = kit.button(tr("Turn phones on"), self._listen, "primary")
         self._done, self._cancel = (
-            kit.button("Done", self.dismiss, "primary"),
-            kit.button("Not now", self.dismiss),
+            kit.button(tr("Done"), self.dismiss, "primary"),
+            kit.button(tr("Not now"), self.dismiss),
         )
         left = kit.column(
             (self._qr, 1), self._address, kit.row((self._network, 1), self._lock), gap=8
         )
-        right = kit.column((self._pitch, 1), (self._lists, 1), self._fault)
+        right = kit.column((self._introduction, 1), (self._lists, 1), self._fault)
         buttons = self._off, self._cancel, self._on, self._done
         body = kit.row((kit.framed(left), 42), (kit.framed(right), 58), gap=22)
-        super().__init__("Phones", body, *buttons, width=1120, tall=True)
+        super().__init__(tr("Phones"), body, *buttons, width=1120, tall=True)
         self.first_focus = self._done if self._hub.on else self._on
         self._following = QTimer(self, singleShot=True, interval=0)
         self._following.timeout.connect(self._follow)
@@ -95,7 +105,7 @@ class PhonesSheet(Sheet):
         self._follow()
 
     def _paint_qr(self, canvas: Canvas, box: Box) -> None:
-        if invitation := self._hub.crowd.invitation:
+        if invitation := self._seats.invitation:
             paint_qr(canvas, box, invitation.url)
         else:
             paint_picture(canvas, box, ("📱", "👍", "🔔"))
@@ -104,7 +114,7 @@ class PhonesSheet(Sheet):
         hub, found = self._hub, {each.ip: str(each) for each in addresses()}
         chosen = hub.bridge.ip if hub.on else self._network.currentData()
         if hub.on:
-            found.setdefault(chosen, f"{chosen} (not connected)")
+            found.setdefault(chosen, tr("{address} (not connected)", address=chosen))
         if not self._network.view().isVisible():
             kit.refill(self._network, ((text, ip) for ip, text in found.items()), chosen)
 
@@ -115,62 +125,62 @@ class PhonesSheet(Sheet):
     def _listen(self) -> None:
         """The best address is asked for as such, so that it follows a change of network."""
         ip = self._network.currentData() if self._network.currentIndex() else ""
-        self._attempt(partial(self._desk.turn_on, ip))
+        self._attempt(partial(self._hub.turn_on, ip))
         self._list_networks()
         self._follow()
         (self._done if self._hub.on else self._on).setFocus()
 
     def _turn_off(self) -> None:
         hub = self._hub
-        if hub.show and hub.crowd.holders:
-            text = "Every hand will be open on the stage."
+        if hub.controller and any(player.on_phone for player in self._seats.players()):
+            text = tr("Every hand will be open on the stage.")
             question = Question(
-                "Turn phones off?", text, "Keep them on", "Turn them off", hub.turn_off
+                tr("Turn phones off?"), text, tr("Keep them on"), tr("Turn them off"), hub.turn_off
             )
             question.open_over(self)
         else:
             hub.turn_off()
 
-    def _attempt(self, deed: Callable[[], object]) -> None:
+    def _attempt(self, action: Callable[[], object]) -> None:
         try:
-            deed()
-        except (Refused, CannotListen) as error:
+            action()
+        except UserError as error:
             self._fault.setText(str(error))
         else:
             self._fault.clear()
 
-    def _turn_to(self, tab: str, skipped: int = 0) -> None:
+    def _turn_to(self, tab: _Tab, skipped: int = 0) -> None:
         self._tab, self._skipped = tab, skipped
         self._follow()
 
     def _follow(self) -> None:
-        hub, invitation = self._hub, self._hub.crowd.invitation
+        hub, invitation = self._hub, self._seats.invitation
         for widget in (self._address, self._lock, self._lists, self._off, self._done):
             widget.setVisible(hub.on)
-        for widget in (self._pitch, self._cancel, self._on):
+        for widget in (self._introduction, self._cancel, self._on):
             widget.setVisible(not hub.on)
         self._address.setText(invitation.address if invitation else "")
-        self._lock.setChecked(hub.seats.locked)
+        self._lock.setChecked(hub.saved.locked)
         self._qr.update()
-        players: list[Guest] = []
-        audience: list[Guest] = []
-        for guest in sorted(hub.guests.by_key.values(), key=lambda g: g.role != ASKING):
-            (players if hub.guests.plays(guest) or guest.role == ASKING else audience).append(guest)
-        cards = sorted(hub.seats.suggestions, key=lambda card: card.approved)
-        entries: dict[str, Sequence[Guest | Suggestion]]
-        entries = {"players": players, "audience": audience, "cards": cards}
+        entries: dict[_Tab, list[Person | GuestCard]] = {tab: [] for tab in _Tab}
+        for person in sorted(
+            self._seats.by_phone.values(), key=lambda p: p.role is not Role.ASKING
+        ):
+            plays = person.role is Role.ASKING or self._seats.seat_of(person)
+            entries[_Tab.PLAYERS if plays else _Tab.AUDIENCE].append(person)
+        entries[_Tab.CARDS] += sorted(hub.saved.suggestions, key=lambda card: card.approved)
         for tab, button in self._tabs.items():
             button.setCheckable(True)
             button.setChecked(tab == self._tab)
-            button.setText(f"{tab.title()} ({len(entries[tab])})")
-            button.setAccessibleName(tab.title())
+            button.setText(f"{tab.label} ({len(entries[tab])})")
+            button.setAccessibleName(str(tab.label))
         self._list(entries[self._tab], bool(invitation and invitation.unreached))
 
-    def _list(self, entries: Sequence[Guest | Suggestion], unreached: bool) -> None:
+    def _list(self, entries: Sequence[Person | GuestCard], unreached: bool) -> None:
         hub = self._hub
         self._skipped *= self._skipped < len(entries)
         shown = entries[self._skipped :][:ROWS_AT_ONCE]
-        states = [rows.status_of(hub, each) for each in shown if isinstance(each, Guest)]
+        states = [rows.status_of(self._seats, each) for each in shown if isinstance(each, Person)]
         more = len(entries) > ROWS_AT_ONCE
         listed = self._tab, [(id(e), *astuple(e)) for e in shown], states, unreached, more
         focused = self.focusWidget()
@@ -182,16 +192,18 @@ class PhonesSheet(Sheet):
         kit.empty(self._rows)
         if unreached:
             cures = (kit.label(f"{n}. {cure}") for n, cure in enumerate(HELP, 1))
-            self._rows.addWidget(kit.panel("No phone has got through yet", *cures, role="inset"))
+            self._rows.addWidget(
+                kit.panel(tr("No phone has got through yet"), *cures, role="inset")
+            )
         elif not entries:
-            self._rows.addWidget(kit.label(_NOBODY[self._tab], "lead"))
+            self._rows.addWidget(kit.label(str(self._tab.when_empty), "lead"))
         for each in shown:
             self._rows.addWidget(
                 rows.guest_row(hub, each, self._attempt)
-                if isinstance(each, Guest)
-                else rows.card_row(hub, each, self._attempt)
+                if isinstance(each, Person)
+                else rows.card_row(hub, each)
             )
         if more:
             turn = partial(self._turn_to, self._tab, self._skipped + ROWS_AT_ONCE)
-            self._rows.addWidget(kit.button("Show others", turn))
+            self._rows.addWidget(kit.button(tr("Show others"), turn))
         space_out(self)

@@ -10,6 +10,8 @@ from gamehost.art.theme import Theme
 
 
 class Backdrop:
+    """A cached picture of the wall."""
+
     def __init__(self) -> None:
         self._theme: Theme | None = None
         self._image = QImage()

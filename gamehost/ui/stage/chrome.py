@@ -1,4 +1,4 @@
-"""What frames every screen of a game: the header, the line that says what is next, and Next."""
+"""What frames every screen of a game: the header, the caption and the Next button."""
 
 import random
 
@@ -6,23 +6,30 @@ from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.art.text_layout import width_of
 from gamehost.art.theme import WHITE, Theme, colour_of
-from gamehost.controller.view import Caption, Control, View
+from gamehost.base.text import tr
+from gamehost.controller.actions import CommonAction, Control, Place
+from gamehost.controller.view import Caption, View
 from gamehost.registry.game import GAMES
 from gamehost.ui.stage import motion
 from gamehost.ui.stage.invitation import add_corner
 from gamehost.ui.stage.pieces import RADIUS, key_width, paint_button, paint_emoji, paint_key
 from gamehost.ui.stage.scene import GAP, HEIGHT, Scene
 
-# The host's own buttons. Every other control belongs to something on the stage.
-SIDE_CONTROLS = (
-    "lead", "cancel", "mercy", "read_again", "swap", "back", "other_game", "save_picture",
-    "code", "end", "undo", "redo", "pause", "leave", "menu",
-)  # fmt: skip
-PAUSED = Caption("Paused", "Nothing happens until you resume.")
+_SIDE_ORDER: dict[str, int] = {action: place for place, action in enumerate(CommonAction)}
+
+
+def caption_of(view: View) -> Caption:
+    return (
+        Caption(tr("Paused"), tr("Nothing happens until you resume."))
+        if view.paused
+        else view.caption
+    )
 
 
 def side_controls(view: View) -> list[Control]:
-    return [control for name in SIDE_CONTROLS if (control := view.control(name))]
+    """The host's own buttons: the game's first, and Menu last."""
+    controls = (control for control in view.controls if control.place is Place.SIDE)
+    return sorted(controls, key=lambda control: _SIDE_ORDER.get(control.action.name, -1))
 
 
 def add_chrome(scene: Scene, view: View, title: str) -> None:
@@ -40,12 +47,12 @@ def add_chrome(scene: Scene, view: View, title: str) -> None:
     if header.w > 0.75 * width_of(title.upper(), theme.faces.narrow, 30):
         scene.add(header, _paint_heading, title.upper())
     footer = scene.footer
-    if view.crowd.invitation:
-        footer = add_corner(scene, footer, view.crowd.invitation)
-    if big := view.control("next"):
+    if view.invitation:
+        footer = add_corner(scene, footer, view.invitation)
+    if big := view.control(CommonAction.NEXT):
         button, footer = footer.cut_right(440 if scene.width > 1600 else 380, GAP)
         scene.add(button, paint_button, big.label, big.key, theme.accent, theme.ink, control=big)
-    scene.add(footer, _paint_cue, PAUSED if view.paused else view.cue, view.paused)
+    scene.add(footer, _paint_caption, caption_of(view), view.paused)
 
 
 def _button_faces(
@@ -57,7 +64,7 @@ def _button_faces(
     for faces, spare in ((full, title), (keyless, 0)):
         if sum(_button_width(*face, theme) + 8 for face in faces) + spare <= room:
             return faces
-    return [(label if key else label.split()[0], key) for label, key in keyless]
+    return [(c.short_label or c.label, key) for c, (_, key) in zip(controls, keyless, strict=True)]
 
 
 def _button_width(label: str, key: str, theme: Theme) -> float:
@@ -85,7 +92,7 @@ def _paint_heading(canvas: Canvas, box: Box, title: str) -> None:
     canvas.write(box, title, 40)
 
 
-def _paint_cue(canvas: Canvas, box: Box, cue: Caption, paused: bool) -> None:
+def _paint_caption(canvas: Canvas, box: Box, caption: Caption, paused: bool) -> None:
     theme = canvas.theme
     canvas.fill(box, theme.brand, RADIUS)
     if not paused:
@@ -93,8 +100,8 @@ def _paint_cue(canvas: Canvas, box: Box, cue: Caption, paused: bool) -> None:
             canvas.fill(box, theme.paper, RADIUS)
     ink = WHITE if paused else theme.ink
     headline, prompt = box.inset(20, 5).cut_left(14)[1].cut_top(44)
-    canvas.write(headline, cue.headline, 40, ink, theme.faces.display)
-    canvas.write(prompt, cue.prompt, 30, ink, theme.faces.plain if box.w > 1200 else None)
+    canvas.write(headline, caption.headline, 40, ink, theme.faces.display)
+    canvas.write(prompt, caption.prompt, 30, ink, theme.faces.plain if box.w > 1200 else None)
 
 
 def add_key(scene: Scene, box: Box, key: str | int, size: float = 60) -> None:

@@ -5,18 +5,15 @@ from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.art.icon import paint_icon
 from gamehost.art.text_layout import Run
-from gamehost.art.theme import theme_for
-from gamehost.controller.crowd import NO_PHONES, Crowd
+from gamehost.art.theme import HIGH_CONTRAST, theme_for
+from gamehost.base.text import tr
 from gamehost.controller.game_controller import WaitingView
+from gamehost.controller.invitation import Invitation
 from gamehost.controller.tutorial import Slide, TutorialView
-from gamehost.controller.view import Player, View, dressed
+from gamehost.controller.view import Player, View
 from gamehost.decks.deck import Card
-from gamehost.games.exception import stage
-from gamehost.games.exception.controller.view import ExceptionView
-from gamehost.games.exception.theme import PROVE_IT_ROUND
-from gamehost.games.spicey.controller.view import SpiceyView
-from gamehost.games.spicey.stage import screens as spicey
 from gamehost.registry.game import GAMES
+from gamehost.ui.front_end import front_end
 from gamehost.ui.stage import motion
 from gamehost.ui.stage.chrome import add_chrome, paint_nameboard
 from gamehost.ui.stage.invitation import add_invitation
@@ -25,22 +22,14 @@ from gamehost.ui.stage.scene import GAP, Scene
 
 
 def compose(view: View, high_contrast: bool, page: int, for_host: bool, width: float) -> Scene:
-    proving = isinstance(view, ExceptionView) and view.prove_it
-    scene = Scene(
-        width,
-        PROVE_IT_ROUND if proving and not high_contrast else theme_for(view.game, high_contrast),
-        page,
-        for_host,
-    )
+    scene = Scene(width, HIGH_CONTRAST if high_contrast else view.theme, page, for_host)
     match view:
-        case SpiceyView():
-            spicey.compose(scene, view)
-        case ExceptionView():
-            stage.compose(scene, view)
         case WaitingView():
             _waiting(scene, view)
         case TutorialView():
-            _lesson(scene, view)
+            _tutorial(scene, view)
+        case _:
+            front_end(view.game).compose(scene, view)
     return scene
 
 
@@ -49,9 +38,9 @@ def compose_invitation(
 ) -> Scene:
     """In place of a game's own screen, while someone scans the code."""
     scene = Scene(width, theme_for(view.game, high_contrast), for_host=for_host)
-    add_chrome(scene, view, "Phones")
-    if view.crowd.invitation:
-        add_invitation(scene, scene.body, view.crowd.invitation, players)
+    add_chrome(scene, view, tr("Phones"))
+    if view.invitation:
+        add_invitation(scene, scene.body, view.invitation, players)
     return scene
 
 
@@ -60,12 +49,16 @@ def _waiting(scene: Scene, view: WaitingView) -> None:
     seats, top = scene.body.cut_bottom(104 * max(1, -(-len(view.players) // 4)), 2 * GAP)
     title, picture = top.cut_bottom(200)
     scene.add(picture.middle(picture.h * 1.6, picture.h), paint_picture, ("🪑", "👋"))
-    scene.add(title, paint_title, "A seat is free", "The game goes on when someone takes it", 120)
+    scene.add(
+        title, paint_title, tr("A seat is free"), tr("The game goes on when someone takes it"), 120
+    )
     _add_seats(scene, seats, view.players)
 
 
-def _lesson(scene: Scene, view: TutorialView) -> None:
-    add_chrome(scene, view, f"How to play · {view.number} of {view.count}")
+def _tutorial(scene: Scene, view: TutorialView) -> None:
+    add_chrome(
+        scene, view, tr("How to play · {number} of {count}", number=view.number, count=view.count)
+    )
     picture, words = scene.body.inset(0, 20).cut_left(scene.body.w * 0.4, 56)
     if isinstance(view.slide.picture, Card):
         scene.turn_up(picture, view.slide.picture)
@@ -86,25 +79,24 @@ def _paint_slide(canvas: Canvas, box: Box, slide: Slide) -> None:
 
 
 def compose_lobby(
-    game: str | None,
-    names: tuple[str, ...],
+    game: str,
+    players: tuple[Player, ...],
+    invitation: Invitation | None,
     high_contrast: bool,
     width: float,
-    crowd: Crowd = NO_PHONES,
 ) -> Scene:
     """What the projector shows while the host is in the menus."""
-    scene = Scene(width, theme_for(game or "", high_contrast))
+    scene = Scene(width, theme_for(game, high_contrast))
     title_of_game = GAMES[game].title if game else "Gamehost"
-    players = dressed(tuple(Player(name, seat) for seat, name in enumerate(names)), crowd)
-    if crowd.invitation:
+    if invitation:
         board, rest = scene.safe.cut_top(120, 3 * GAP)
         scene.add(board.middle(520, board.h), paint_nameboard, title_of_game)
-        add_invitation(scene, rest.inset(20, 10), crowd.invitation, players)
+        add_invitation(scene, rest.inset(20, 10), invitation, players)
         return scene
-    seats, top = scene.safe.cut_bottom(330 if names else 120, 2 * GAP)
+    seats, top = scene.safe.cut_bottom(330 if players else 120, 2 * GAP)
     title, icon = top.cut_bottom(280)
     scene.add(icon.middle(min(icon.h - 30, 400)), paint_icon)
-    line = "Tonight’s players" if names else "The show is about to begin"
+    line = tr("Tonight’s players") if players else tr("The show is about to begin")
     scene.add(title, paint_title, title_of_game, line, 160)
     _add_seats(scene, seats, players)
     return scene

@@ -14,7 +14,7 @@ _TURN = 16 * 360  # in Qt's unit of angle
 
 
 class Dial(NamedTuple):
-    """As it looks at one moment."""
+    """The countdown's dial, as it looks at one moment."""
 
     face: Box
     numeral: int

@@ -11,15 +11,14 @@ from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas, faded
 from gamehost.art.picture import paint_picture
 from gamehost.art.text_layout import Run
-from gamehost.art.theme import Theme, colour_of
+from gamehost.art.theme import Theme
+from gamehost.base.text import tr
 from gamehost.controller.front_page import Award, FrontPage
 from gamehost.registry.game import KINDS
 from gamehost.ui.stage import motion
 from gamehost.ui.stage.chrome import add_confetti
 from gamehost.ui.stage.pieces import paint_avatar, paint_portrait
 from gamehost.ui.stage.scene import Scene
-
-CREDIT = "Hosted by Gamehost · Pictures by OpenMoji (CC BY-SA 4.0)"
 
 
 def add_front_page(scene: Scene, page: FrontPage) -> None:
@@ -40,10 +39,14 @@ def save_front_page(page: FrontPage, theme: Theme, folder: Path) -> str:
         canvas = Canvas(painter, theme)
         credit, sheet = whole.inset(0, 12).cut_bottom(36)
         paint_front_page(canvas, sheet, page)
-        canvas.write(credit, CREDIT, 30, theme.ink, theme.faces.aside, "centre")
+        words = tr("Hosted by Gamehost · Pictures by OpenMoji (CC BY-SA 4.0)")
+        canvas.write(credit, words, 30, theme.ink, theme.faces.aside, "centre")
     if not image.save(str(path)):
-        return f"The picture could not be saved in {folder}. Is the disk full, or read-only?"
-    return f"Saved as {path}"
+        return tr(
+            "The picture could not be saved in {folder}. Is the disk full, or read-only?",
+            folder=folder,
+        )
+    return tr("Saved as {path}", path=path)
 
 
 def paint_front_page(canvas: Canvas, box: Box, page: FrontPage) -> None:
@@ -51,8 +54,8 @@ def paint_front_page(canvas: Canvas, box: Box, page: FrontPage) -> None:
     canvas.fill(box, theme.paper, 8)
     masthead, rest = box.inset(30, 14).cut_top(74, 4)
     left, right = masthead.columns(4)[::3]
-    canvas.write(left, "SPECIAL EDITION", 30, theme.brand)
-    canvas.write(right, "ALL TRUE", 30, theme.brand, align="right")
+    canvas.write(left, tr("SPECIAL EDITION"), 30, theme.brand)
+    canvas.write(right, tr("ALL TRUE"), 30, theme.brand, align="right")
     canvas.write(
         masthead.inset(masthead.w / 4, 0), page.masthead, 66, theme.ink, theme.faces.bold, "centre"
     )
@@ -74,9 +77,9 @@ def paint_front_page(canvas: Canvas, box: Box, page: FrontPage) -> None:
     canvas.fill(Box(chart.x - 21, chart.y, 2, chart.h), theme.ink)
     _paint_story(canvas, story, page)
     if page.standings:
-        _paint_standings(canvas, _titled(canvas, chart, "Rules won"), page)
-    elif page.approval:
-        _paint_approval(canvas, _titled(canvas, chart, "Approval through the game"), page.approval)
+        _paint_standings(canvas, _titled(canvas, chart, page.chart_title), page)
+    elif page.ratings:
+        _paint_ratings(canvas, _titled(canvas, chart, page.chart_title), page.ratings)
 
 
 def _titled(canvas: Canvas, box: Box, title: str) -> Box:
@@ -97,13 +100,13 @@ def _paint_story(canvas: Canvas, box: Box, page: FrontPage) -> None:
         paint_picture(canvas, picture, put, muted=KINDS[put.kind].frame.formal)
     canvas.write(question, f"{put.text} {put.question}".strip(), 44, theme.ink)
     runs = [
-        Run(f"“{reply.text}”", faces.bold, theme.ink),
+        Run(tr("“{quotation}”", quotation=reply.text), faces.bold, theme.ink),
         Run(f"— {page.byline}", faces.aside, theme.brand, 0.6),
     ]
     canvas.write_runs(answer, runs, 54)
 
 
-def _paint_approval(canvas: Canvas, box: Box, ratings: tuple[int, ...]) -> None:
+def _paint_ratings(canvas: Canvas, box: Box, ratings: tuple[int, ...]) -> None:
     theme = canvas.theme
     labels, plot = box.inset(0, 18).cut_left(72, 14)
     plot = plot.inset(8, 0)
@@ -126,7 +129,7 @@ def _paint_standings(canvas: Canvas, box: Box, page: FrontPage) -> None:
     theme, most = canvas.theme, max(1, page.standings[0][1])
     for row, (player, points) in zip(box.rows(len(page.standings), 5), page.standings, strict=True):
         canvas.fill(row, faded(theme.ink, 0.07), 8)
-        canvas.fill(row.cut_left(max(16, row.w * points / most))[0], colour_of(player.seat), 8)
+        canvas.fill(row.cut_left(max(16, row.w * points / most))[0], player.colour, 8)
         score, name = row.inset(12, 0).cut_right(40)
         canvas.write(name.cut_left(12)[1], player.name, min(44, row.h * 0.7), theme.ink)
         canvas.write(

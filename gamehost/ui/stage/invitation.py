@@ -1,4 +1,4 @@
-"""How to join by phone: a QR code in the corner of every screen, and the same writ large."""
+"""How to join by phone: a QR code in the corner of every screen, and a screen that enlarges it."""
 
 from functools import lru_cache
 
@@ -8,13 +8,19 @@ from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.art.text_layout import Run
 from gamehost.art.theme import WHITE
-from gamehost.controller.crowd import HELP, Invitation
-from gamehost.controller.view import Action, Control, Player
+from gamehost.base.text import tr
+from gamehost.controller.actions import Action, CommonAction, Control
+from gamehost.controller.invitation import HELP, Invitation
+from gamehost.controller.view import Player
 from gamehost.ui.stage import motion
 from gamehost.ui.stage.pieces import RADIUS, paint_nameplate
 from gamehost.ui.stage.scene import GAP, Scene
 
-INVITE = Control(Action("invite"), "Show the QR code", "0")
+INVITE_KEY = "0"
+
+
+def invite_control() -> Control:
+    return Control(Action(CommonAction.INVITE), tr("Show the QR code"), INVITE_KEY)
 
 
 @lru_cache(maxsize=2)
@@ -42,19 +48,19 @@ def paint_qr(canvas: Canvas, box: Box, url: str) -> None:
 def add_corner(scene: Scene, footer: Box, invitation: Invitation) -> Box:
     """Returns the room left."""
     code, footer = footer.cut_left(footer.h, 10)
-    scene.add(code, paint_qr, invitation.url, control=INVITE)
+    scene.add(code, paint_qr, invitation.url, control=invite_control())
     if scene.width >= 1900 and not scene.theme.high_contrast:
         words, footer = footer.cut_left(250, 10)
-        scene.add(words, _paint_address, invitation, control=INVITE)
+        scene.add(words, _paint_address, invitation, control=invite_control())
     return footer
 
 
 def _paint_address(canvas: Canvas, box: Box, invitation: Invitation) -> None:
     theme, (host, _, code) = canvas.theme, invitation.address.partition("/")
     if invitation.unreached:
-        host, code = "No phone yet?", f"Press {INVITE.key} for help"
+        host, code = tr("No phone yet?"), tr("Press {key} for help", key=INVITE_KEY)
     else:
-        code = "Room locked" if invitation.locked else f"/{code}"
+        code = tr("Room locked") if invitation.locked else f"/{code}"
     canvas.fill(box, theme.panel, RADIUS)
     top, bottom = box.inset(8, 4).rows(2)
     canvas.write(top, host, 30, align="centre")
@@ -72,10 +78,10 @@ def add_invitation(
     if not invitation.unreached:
         right = right.middle(right.w, min(right.h, 206 + 124 * count / 2))
     title, rest = right.cut_top(190, GAP)
-    scene.add(title, _paint_call, invitation)
+    scene.add(title, _paint_heading, invitation)
     if invitation.unreached:
         for place, (row, cure) in enumerate(zip(rest.rows(len(HELP), GAP), HELP, strict=True)):
-            scene.add(row, _paint_cure, place + 1, cure, motion=motion.deal(0.1 * place))
+            scene.add(row, _paint_cure, place + 1, str(cure), motion=motion.deal(0.1 * place))
         return
     for place, cell in enumerate(rest.grid(count, 2, GAP)):
         if place < len(players):
@@ -88,18 +94,18 @@ def _paint_caption(canvas: Canvas, box: Box, address: str) -> None:
     theme = canvas.theme
     canvas.fill(box, theme.panel, RADIUS)
     label, words = box.inset(16, 8).cut_top(42)
-    canvas.write(label, "or type this into a browser", 32, theme.dim, align="centre")
+    canvas.write(label, tr("or type this into a browser"), 32, theme.dim, align="centre")
     canvas.write(words, address, 60, theme.accent, theme.faces.display, "centre")
 
 
-def _paint_call(canvas: Canvas, box: Box, invitation: Invitation) -> None:
+def _paint_heading(canvas: Canvas, box: Box, invitation: Invitation) -> None:
     theme = canvas.theme
     if invitation.unreached:
-        title, line = "No phone yet?", "If the page will not open, try these."
+        title, line = tr("No phone yet?"), tr("If the page will not open, try these.")
     elif invitation.locked:
-        title, line = "The room is locked", "Ask the host to let you in."
+        title, line = tr("The room is locked"), tr("Ask the host to let you in.")
     else:
-        title, line = "Scan to play", "Your phone is your hand. No app, no account."
+        title, line = tr("Scan to play"), tr("Your phone is your hand. No app, no account.")
     runs = [
         Run(title, theme.faces.display, theme.accent),
         Run(line, theme.faces.narrow, theme.text, 0.42),

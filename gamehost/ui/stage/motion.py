@@ -8,6 +8,8 @@ from itertools import pairwise
 
 @dataclass(frozen=True)
 class Pose:
+    """How far a sprite is moved, scaled and faded from its resting place."""
+
     dx: float = 0
     dy: float = 0
     width: float = 1
@@ -20,6 +22,8 @@ REST = Pose()
 
 @dataclass(frozen=True)
 class Motion:
+    """An animation: a pose for each moment, and when it runs."""
+
     pose: Callable[[float], Pose]
     seconds: float
     delay: float = 0

@@ -1,21 +1,21 @@
-"""Small painted parts that the screens of both games share."""
+"""Small painted parts that the screens of every game share."""
 
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.art.picture import paint_scene, rays
 from gamehost.art.text_layout import Align, Run, width_of
-from gamehost.art.theme import WHITE, Theme, avatar_of, colour_of
+from gamehost.art.theme import WHITE, Theme
 from gamehost.controller.view import Player
+from gamehost.ui.keys import key_label
 
 RADIUS = 14
-_KEY_NAMES = {"Backspace": "Bksp"}
 _ARROWS = {"Up": 0, "Right": 90, "Down": 180, "Left": 270}
 
 
 def key_width(key: str, height: float, theme: Theme) -> float:
     if len(key) <= 1 or key in _ARROWS:
         return height if key else 0
-    return width_of(_KEY_NAMES.get(key, key), theme.faces.narrow, 30) + 22
+    return width_of(key_label(key), theme.faces.narrow, 30) + 22
 
 
 def paint_key(canvas: Canvas, box: Box, key: str) -> None:
@@ -31,13 +31,9 @@ def paint_key(canvas: Canvas, box: Box, key: str) -> None:
                 [(x, y - size), (x + size, y + size * 0.7), (x - size, y + size * 0.7)], theme.ink
             )
     elif len(key) > 1:
-        canvas.write(cap.inset(4, 0), _KEY_NAMES.get(key, key), 30, theme.ink, align="centre")
+        canvas.write(cap.inset(4, 0), key_label(key), 30, theme.ink, align="centre")
     else:
         canvas.write(cap.inset(2, 0), key, cap.h * 0.76, theme.ink, theme.faces.bold, "centre")
-
-
-def _face_of(player: Player) -> str:
-    return player.avatar or avatar_of(player.seat)
 
 
 def _paint_asleep(canvas: Canvas, box: Box) -> None:
@@ -47,8 +43,8 @@ def _paint_asleep(canvas: Canvas, box: Box) -> None:
 
 def paint_avatar(canvas: Canvas, box: Box, player: Player) -> None:
     disc = box.square()
-    canvas.oval(disc, colour_of(player.seat))
-    canvas.emoji(disc.inset(disc.w * 0.05), _face_of(player))
+    canvas.oval(disc, player.colour)
+    canvas.emoji(disc.inset(disc.w * 0.05), player.avatar)
     if player.away:
         _paint_asleep(canvas, disc.cut_top(disc.h * 0.48)[0].cut_right(disc.w * 0.48)[0])
 
@@ -88,10 +84,10 @@ def paint_title(canvas: Canvas, box: Box, title: str, line: str, size: float) ->
 
 
 def paint_nameplate(
-    canvas: Canvas, box: Box, player: Player, key: str = "", note: str = ""
+    canvas: Canvas, box: Box, player: Player, key: str = "", words: str = ""
 ) -> None:
     theme = canvas.theme
-    canvas.fill(box, colour_of(player.seat), RADIUS)
+    canvas.fill(box, player.colour, RADIUS)
     inner = box.inset(6)
     if key:
         cap, inner = inner.cut_left(inner.h, 6)
@@ -99,7 +95,7 @@ def paint_nameplate(
     if inner.w > 330:
         face, inner = inner.cut_left(inner.h, 4)
         paint_avatar(canvas, face, player)
-    canvas.write(inner.inset(4, 0), f"{player.name}{note}", box.h * 0.62, theme.ink)
+    canvas.write(inner.inset(4, 0), words or player.name, box.h * 0.62, theme.ink)
 
 
 def paint_highlight(canvas: Canvas, box: Box) -> None:
@@ -113,15 +109,15 @@ def paint_picture(canvas: Canvas, box: Box, pictures: tuple[str, ...]) -> None:
 
 
 def paint_portrait(canvas: Canvas, box: Box, player: Player | None) -> None:
-    """A winner in their glory; with nobody, an empty podium."""
+    """The winner with a crown, or a cricket if nobody won."""
     with canvas.clipped(box.inset(3), 24):
-        canvas.fill(box, colour_of(player.seat) if player else "#b9bfcc")
+        canvas.fill(box, player.colour if player else "#b9bfcc")
         with canvas.saved() as painter:
             painter.setOpacity(0.35)
             rays(canvas, box, WHITE)
         side = min(box.w, box.h)
         if player:
-            canvas.emoji(box.middle(side * 0.78).moved(0, side * 0.1), _face_of(player))
+            canvas.emoji(box.middle(side * 0.78).moved(0, side * 0.1), player.avatar)
             canvas.emoji(box.middle(side * 0.36).moved(side * 0.04, -side * 0.3), "👑", 8)
         else:
             canvas.emoji(box.middle(side * 0.8), "🦗")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from gamehost.art.box import Box
 from gamehost.art.card import paint_back, paint_card
 from gamehost.art.theme import Theme
-from gamehost.controller.view import Control
+from gamehost.controller.actions import Control
 from gamehost.decks.deck import Card
 from gamehost.ui.stage import motion as motions
 from gamehost.ui.stage.motion import Motion
@@ -32,7 +32,7 @@ class Sprite:
         return self.paint, self.args, self.box.w, self.box.h
 
 
-def unseen(sprites: Iterable[Sprite]) -> tuple[Sprite, ...]:
+def hidden_copies(sprites: Iterable[Sprite]) -> tuple[Sprite, ...]:
     """Copies that are painted but never shown, so that the next screen finds them ready."""
     different = {sprite.look: sprite for sprite in sprites}.values()
     return tuple(Sprite(s.box, s.paint, s.args, motions.until(0)) for s in different)
@@ -40,11 +40,14 @@ def unseen(sprites: Iterable[Sprite]) -> tuple[Sprite, ...]:
 
 @dataclass
 class Scene:
+    """The sprites of one screen, in the order that they are painted."""
+
     width: float
     theme: Theme
-    page: int = 0  # of the open hands; it wraps round
+    page: int = 0  # of whatever does not fit at once; it wraps round
     for_host: bool = True  # False on a projector, where the host's small buttons are left out
     pages: int = 1
+    page_seconds: float = 8.0  # after which the page turns by itself
     sprites: list[Sprite] = field(default_factory=list)
     dial: Box | None = None  # where the countdown is drawn, afresh on each frame
 
@@ -65,7 +68,7 @@ class Scene:
     def body(self) -> Box:
         return self.safe.cut_top(self.header.h, GAP)[1].cut_bottom(self.footer.h, GAP)[1]
 
-    def rail(self) -> tuple[Box, Box]:
+    def scoreboard(self) -> tuple[Box, Box]:
         """The scoreboard's place, and the rest of the body."""
         return self.body.cut_right(440, 24)
 

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QWidget
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas, Written
 from gamehost.art.theme import DEFAULT_THEME, Theme
+from gamehost.base.text import tr
 from gamehost.controller.clock import Clock, Countdown
 from gamehost.storage.settings import Settings
 from gamehost.ui.stage.backdrop import Backdrop
@@ -31,20 +32,22 @@ Composer = Callable[[float], Scene]  # given the canvas's width
 
 
 @dataclass
-class Actor:
+class PlacedSprite:
     """A sprite on this screen. Places are in the device's pixels, so that it is copied 1:1."""
 
     sprite: Sprite
     image: QImage
     written: list[Written]
     home: QRect
-    born: float
+    started: float
     place: QRect | None = None  # None while it is not seen
     opacity: float = 1.0
     settled: bool = False  # its motion has ended, so frames can pass it by
 
 
 class Stage(QWidget):
+    """Shows a scene, animates it, and reports clicks on its controls."""
+
     pressed = Signal(object)  # a Control, or None for a click on nothing
 
     def __init__(self, clock: Clock, settings: Settings) -> None:
@@ -56,44 +59,44 @@ class Stage(QWidget):
         self._compose: Composer | None = None
         self._countdown: Countdown | None = None
         self._dial: Dial | None = None
-        self._actors: list[Actor] = []
-        self._hovered: Actor | None = None
+        self._placed: list[PlacedSprite] = []
+        self._hovered: PlacedSprite | None = None
         self._backdrop = Backdrop()
         self._scale, self._origin = 1.0, QPointF()
         self._frames = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self.advance)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMouseTracking(True)
-        self.setAccessibleName("Stage")
+        self.setAccessibleName(tr("Stage"))
 
     def present(self, compose: Composer, countdown: Countdown | None = None) -> None:
         self._compose, self._countdown = compose, countdown
-        self._cast()
+        self._place_sprites()
 
     def skip(self) -> None:
         """Ends every animation at once."""
-        for actor in self._actors:
-            actor.born = -math.inf
+        for placed in self._placed:
+            placed.started = -math.inf
         self.advance()
 
     @property
     def moving(self) -> bool:
         now = self._clock.now()
-        return any(a.sprite.motion and now - a.born < a.sprite.motion.end for a in self._actors)
+        return any(a.sprite.motion and now - a.started < a.sprite.motion.end for a in self._placed)
 
     def written(self) -> Iterator[tuple[Sprite, Written]]:
         """Every paragraph in sight, with its place in the device's pixels."""
-        for actor in self._actors:
-            for text in actor.written if actor.place else ():
-                yield actor.sprite, replace(text, rect=text.rect.translated(actor.home.topLeft()))
+        for placed in self._placed:
+            for text in placed.written if placed.place else ():
+                yield placed.sprite, replace(text, rect=text.rect.translated(placed.home.topLeft()))
 
     def rect_of(self, box: Box) -> QRect:
         """Where part of the canvas is in the widget."""
         return self._logical(self._pixels(box))
 
-    # Turning a scene into actors
+    # Painting a scene's sprites, and placing them
 
-    def _cast(self) -> None:
+    def _place_sprites(self) -> None:
         if self._compose is None or not self.isVisible():
             return
         shape, ratio = self.model or self, self.devicePixelRatioF()
@@ -106,29 +109,29 @@ class Stage(QWidget):
         spare = ratio * self.width() - scale * width, ratio * self.height() - scale * HEIGHT
         same_looks = (scale, scene.theme) == (self._scale, self.scene.theme)
         same_places = same_looks and QPointF(*spare) / 2 == self._origin
-        images = {a.sprite.look: (a.image, a.written) for a in self._actors if same_looks}
-        before = {actor.sprite: actor for actor in self._actors}
+        images = {a.sprite.look: (a.image, a.written) for a in self._placed if same_looks}
+        before = {placed.sprite: placed for placed in self._placed}
         self._hover(None)
         self.scene, self._scale, self._origin = scene, scale, QPointF(*spare) / 2
-        self._actors = []
+        self._placed = []
         for sprite in scene.sprites:
             if (painted := images.get(sprite.look)) is None:
                 painted = images[sprite.look] = self._render(sprite, scene.theme)
             home = QRect(self._pixels(sprite.box).topLeft(), painted[0].size())
-            self._actors.append(actor := Actor(sprite, *painted, home, math.nan))
+            self._placed.append(placed := PlacedSprite(sprite, *painted, home, math.nan))
             if old := before.pop(sprite, None):
-                actor.born, actor.place, actor.opacity = old.born, old.place, old.opacity
+                placed.started, placed.place, placed.opacity = old.started, old.place, old.opacity
         # The clock is read after the drawing, so that no animation loses its first frames to it.
         now = -math.inf if self._settings.reduced_motion else self._clock.now()
-        for actor in self._actors:
-            actor.born = now if math.isnan(actor.born) else actor.born
+        for placed in self._placed:
+            placed.started = now if math.isnan(placed.started) else placed.started
         self.advance()
         if same_places:
             for gone in before.values():
                 self.update(self._logical(gone.place or QRect()))
         else:
             self.update()
-        self.setAccessibleDescription(". ".join(t.text for a in self._actors for t in a.written))
+        self.setAccessibleDescription(". ".join(t.text for a in self._placed for t in a.written))
 
     def _render(self, sprite: Sprite, theme: Theme) -> tuple[QImage, list[Written]]:
         box = Box(0, 0, sprite.box.w, sprite.box.h)
@@ -156,18 +159,18 @@ class Stage(QWidget):
     def advance(self) -> None:
         """Moves everything to where it should be by the clock, and marks what to repaint."""
         now, dirty = self._clock.now(), QRegion()
-        for actor in (actor for actor in self._actors if not actor.settled):
-            motion = actor.sprite.motion
-            actor.settled = not motion or now - actor.born >= motion.end
-            pose = motion.at(now - actor.born) if motion else REST
-            place, opacity = (self._posed(actor.home, pose), pose.opacity) if pose else (None, 1.0)
-            if (place, opacity) != (actor.place, actor.opacity):
-                swept = (place or QRect()).united(actor.place or QRect())
+        for placed in (placed for placed in self._placed if not placed.settled):
+            motion = placed.sprite.motion
+            placed.settled = not motion or now - placed.started >= motion.end
+            pose = motion.at(now - placed.started) if motion else REST
+            place, opacity = (self._posed(placed.home, pose), pose.opacity) if pose else (None, 1.0)
+            if (place, opacity) != (placed.place, placed.opacity):
+                swept = (place or QRect()).united(placed.place or QRect())
                 dirty += self._logical(swept)
-                actor.place, actor.opacity = place, opacity
+                placed.place, placed.opacity = place, opacity
         self.update(dirty + self._turn_dial(now))
         ticking = self._dial and self._countdown and self._countdown.since is not None
-        if not ticking and all(actor.settled for actor in self._actors):
+        if not ticking and all(placed.settled for placed in self._placed):
             self._frames.stop()
         elif not self._frames.isActive():
             self._frames.start()
@@ -197,10 +200,10 @@ class Stage(QWidget):
         with QPainter(self) as painter:
             painter.scale(1 / ratio, 1 / ratio)
             painter.drawImage(0, 0, self._backdrop.image(self, self.scene.theme))
-            for actor in self._actors:
-                if actor.place and dirty.intersects(actor.place):
-                    painter.setOpacity(actor.opacity)
-                    painter.drawImage(actor.place, actor.image)
+            for placed in self._placed:
+                if placed.place and dirty.intersects(placed.place):
+                    painter.setOpacity(placed.opacity)
+                    painter.drawImage(placed.place, placed.image)
             painter.setOpacity(1)
             painter.translate(self._origin)
             painter.scale(self._scale, self._scale)
@@ -216,40 +219,40 @@ class Stage(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Show, QEvent.Type.DevicePixelRatioChange):
-            self._cast()
+            self._place_sprites()
         elif event.type() == QEvent.Type.Hide and not event.spontaneous():
-            self._actors, self._backdrop = [], Backdrop()
+            self._placed, self._backdrop = [], Backdrop()
             self._frames.stop()
         elif event.type() == QEvent.Type.Leave:
             self._hover(None)
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._cast()
+        self._place_sprites()
         self.skip()
 
-    def _actor_at(self, event: QMouseEvent) -> Actor | None:
+    def _sprite_at(self, event: QMouseEvent) -> PlacedSprite | None:
         point = (event.position() * self.devicePixelRatioF()).toPoint()
         return next(
-            (a for a in reversed(self._actors) if a.sprite.control and a.home.contains(point)), None
+            (a for a in reversed(self._placed) if a.sprite.control and a.home.contains(point)), None
         )
 
-    def _hover(self, actor: Actor | None) -> None:
-        if actor is not self._hovered and not self.projected:
-            for changed in filter(None, (actor, self._hovered)):
+    def _hover(self, placed: PlacedSprite | None) -> None:
+        if placed is not self._hovered and not self.projected:
+            for changed in filter(None, (placed, self._hovered)):
                 self.update(self.rect_of(changed.sprite.box.inset(-8)))
-            self._hovered = actor
+            self._hovered = placed
             self.setCursor(
-                Qt.CursorShape.PointingHandCursor if actor else Qt.CursorShape.ArrowCursor
+                Qt.CursorShape.PointingHandCursor if placed else Qt.CursorShape.ArrowCursor
             )
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._hover(self._actor_at(event))
+        self._hover(self._sprite_at(event))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            actor = self._actor_at(event)
-            self.pressed.emit(actor.sprite.control if actor else None)
+            placed = self._sprite_at(event)
+            self.pressed.emit(placed.sprite.control if placed else None)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The second click of a pair would land on a screen that nobody has seen yet."""

@@ -3,11 +3,11 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from gamehost.art import suggest
 from gamehost.base import paths
-from gamehost.controller.shows import SHOWS
 from gamehost.decks.deckfile import load_deck
 from gamehost.decks.library import cards_for, own_files
 from gamehost.registry.game import GAMES
 from gamehost.storage.game_log import GameLog
+from gamehost.ui.front_end import front_end
 from gamehost.ui.printing.dialog import PrintSheet
 from tests.support.widgets import type_text, words
 from tests.ui.editor.actions import choose, click, fill, pick, press, saved, settle, texts
@@ -36,9 +36,12 @@ def test_a_deck_is_built_saved_reopened_and_played(edit, window, services, qtbot
         "Where do we sit?",
     )
     setup = GAMES["spicey"].setup.from_json({"players": list("ABCD"), "seed": 1})
-    window.play(GameLog(setup, cards_for("spicey", [deck])))
-    assert isinstance(window.controller, SHOWS["spicey"])
-    assert [card.text for card in window.controller.log.cards.cards[-2:]] == ["No 9", "Rhyme"]
+    window.session.play(GameLog(setup, cards_for("spicey", [deck])))
+    assert isinstance(window.session.controller, front_end("spicey").controller)
+    assert [card.text for card in window.session.controller.log.cards.cards[-2:]] == [
+        "No 9",
+        "Rhyme",
+    ]
 
 
 def test_every_field_reaches_the_file_and_the_preview(page):

@@ -1,32 +1,52 @@
-"""The steps of Exception! as the room lives them, and what can be pressed at each."""
+"""How Exception! goes from one step to the next, and what can be pressed at each."""
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any, cast
+from typing import cast
 
-from gamehost.controller.controller import Offer, offer, offer_next, reading_of
+from gamehost.art.theme import Theme
+from gamehost.audio.sounds import Sound
+from gamehost.base.text import shortened, tr
+from gamehost.controller.actions import CommonAction
+from gamehost.controller.controller import (
+    Callback,
+    Offer,
+    offer,
+    offer_aside,
+    offer_next,
+    reading_of,
+)
 from gamehost.controller.front_page import FrontPage
-from gamehost.controller.game_controller import GameController
-from gamehost.controller.view import Caption, View, Whose, whose
+from gamehost.controller.game_controller import NAME_ON_A_BUTTON, GameController
+from gamehost.controller.view import Caption, CommonStep, View, ViewFields
 from gamehost.decks.deck import Card
-from gamehost.engine.move import Move
+from gamehost.engine.move import Move, Reveal
 from gamehost.engine.state import State
+from gamehost.games.exception.cards import EXCEPTION, RULE
+from gamehost.games.exception.controller.captions import caption_for, describe
 from gamehost.games.exception.controller.front_page import front_page
-from gamehost.games.exception.controller.view_builder import ViewBuilder, name_of
+from gamehost.games.exception.controller.view import ExceptionAction, Step
+from gamehost.games.exception.controller.view_builder import ViewBuilder
+from gamehost.games.exception.rules import moves
+from gamehost.games.exception.rules.moves import Phase
 from gamehost.games.exception.rules.state import ExceptionState
+from gamehost.games.exception.theme import DEBATING_CLUB, PROVE_IT_ROUND
+from gamehost.registry.card_kind import CardKind
 
 PITCH_SECONDS = 30
 SWAP_KEYS = "QWER"  # each lies under its Rule's number
 
 
 class ExceptionController(GameController):
+    """Hosts a game of Exception!."""
+
     @property
     def _state(self) -> ExceptionState:
         return cast(ExceptionState, self.log.state)
 
     @property
-    def _board(self) -> ViewBuilder:
-        return ViewBuilder(self.log, self.step, self._hides)
+    def _seen(self) -> ViewBuilder:
+        return ViewBuilder(self.log, self.step, self.player)
 
     def _card(self, rule: int) -> Card:
         return self.log.card(rule, "rule")
@@ -36,139 +56,165 @@ class ExceptionController(GameController):
         return self._card(self._state.table[self._state.picked or 0])
 
     def front_page(self) -> FrontPage:
-        return front_page(self.log)
+        return front_page(self.log, self.player)
 
-    def wanted_code(self) -> str | None:
-        if self.step == "choose" and self._state.options.all_on_paper:
-            return "rule"
-        return "exception" if self.step == "argue" and self._state.options.paper else None
+    def code_kind(self) -> CardKind | None:
+        if self.step is Step.CHOOSE and self._state.options.all_on_paper:
+            return RULE
+        return EXCEPTION if self.step is Step.ARGUE and self._state.options.paper else None
 
-    def _name_of(self, move: Move, after: State, whose: Whose) -> str:
-        return name_of(move, cast(ExceptionState, after), whose)
+    def _describe(self, move: Move, after: State, name: str) -> str:
+        return describe(move, name)
 
-    def _context_of(self, move: Move, before: State, after: State) -> str:
-        state = cast(ExceptionState, after if move.kind == "pick" else before)
-        if move.kind in ("pick", "award") and state.picked is not None:
+    def _mover(self, move: Move, after: State) -> str:
+        if isinstance(move, moves.Pick):
+            return after.name(cast(ExceptionState, after).active)
+        return super()._mover(move, after)
+
+    def _card_text_of(self, move: Move, before: State, after: State) -> str:
+        state = cast(ExceptionState, after if isinstance(move, moves.Pick) else before)
+        if isinstance(move, moves.Pick | moves.Award) and state.picked is not None:
             return self._card(state.table[state.picked]).text
         return ""
 
-    def _cue(self) -> Caption:
-        return self._board.cue(self.unheard, self.crowd)
+    def _caption(self) -> Caption:
+        return caption_for(self._seen, self.unheard)
 
-    def _view(self, **common: Any) -> View:
-        return self._board.view(**common)
+    def _theme(self) -> Theme:
+        return PROVE_IT_ROUND if self._seen.prove_it else DEBATING_CLUB
+
+    def _view(self, common: ViewFields) -> View:
+        return self._seen.view(common)
 
     # Steps
 
-    def _land(self) -> None:
+    def _enter_step_after_log(self) -> None:
         if self.log.undone:  # back to where that move was chosen
-            self._go_on()
+            self._advance()
         else:
             self._show_last_move()
 
     def _show_last_move(self) -> None:
-        last = self.log.moves[-1].kind if self.log.moves else None
-        if last == "reveal":  # as though that card had just been played
-            last = "pitch" if self._state.pitches else "pick"
+        last = self.log.moves[-1] if self.log.moves else None
+        if isinstance(last, Reveal):  # as though that card had just been played
+            last = moves.PitchCard() if self._state.pitches else moves.Pick()
         match last:
             case None if self._state.drawn:
-                self._enter("draw", "card")
+                self._enter(Step.DRAW, Sound.CARD)
                 self._announce(delay=1.2)
-            case "pick" if not self._rule.blank:
+            case moves.Pick() if not self._rule.blank:
                 self._read_rule()
-            case "pitch" | "flip":
-                self._enter("argue", "card")
+            case moves.PitchCard() | moves.Flip():
+                self._enter(Step.ARGUE, Sound.CARD)
                 if self._state.options.pitch_clock:
-                    buzz = partial(self.services.narrator.effect, "time")
+                    buzz = partial(self.services.narrator.effect, Sound.TIME)
                     self._count_down(self._stretched(PITCH_SECONDS), buzz)
-            case "award" if self._state.phase != "over":
+            case moves.Award() if not self._state.over:
                 self._show_award()
             case _:
-                self._go_on()
+                self._advance()
 
-    def _go_on(self) -> None:
+    def _advance(self) -> None:
         state = self._state
-        if state.phase == "over":
+        if state.over:
             self._end()
             return
-        proving = state.phase == "pick" and state.prove_it
-        self._enter(
-            "choose" if state.phase == "pitch" else state.phase, "surprise" if proving else "card"
-        )
-        self._announce(delay=1.0 if proving else 0.2)
-        for rule in state.table if state.phase == "pick" and not state.options.all_on_paper else ():
+        picking = state.phase is Phase.PICK
+        step = Step.PICK if picking else Step.CHOOSE if state.phase is Phase.PITCH else Step.AWARD
+        self._enter(step, Sound.SURPRISE if picking and state.prove_it else Sound.CARD)
+        self._announce(delay=1.0 if picking and state.prove_it else 0.2)
+        for rule in state.table if picking and not state.options.all_on_paper else ():
             self.services.narrator.prepare(reading_of(self._card(rule)))
 
-    def _make(self, move: Move) -> None:
-        self._play(move)
-        if move.kind == "award":
-            self._show_award()
-        else:
-            self._show_last_move()
+    def _making(self, move: Move) -> Callback:
+        def make() -> None:
+            self._play(move)
+            if isinstance(move, moves.Award):
+                self._show_award()
+            else:
+                self._show_last_move()
+
+        return make
 
     def _read_rule(self) -> None:
-        self._enter("reading")
-        self._read(reading_of(self._rule), then=self._go_on)
+        self._enter(CommonStep.READING)
+        self._read(reading_of(self._rule), then=self._advance)
 
     def _show_award(self) -> None:
-        self._enter("awarded", "point")
+        self._enter(Step.AWARDED, Sound.POINT)
         self._announce(delay=0.9)
 
     # What can be pressed
 
     def _offers(self) -> Iterator[Offer]:
-        state = self._state
-        match self.step:
-            case "draw":
-                yield offer_next("Begin", self._go_on)
-            case "pick" if state.options.all_on_paper:
-                yield offer_next("A Rule is picked", partial(self._make, Move("pick")))
-                if state.allows(proof := Move("prove_it")):
-                    yield offer("prove_it", "A Prove it! came up", "I", partial(self._make, proof))
-            case "pick":
+        state, step = self._state, self.step
+        match step:
+            case Step.DRAW:
+                yield offer_next(tr("Begin"), self._advance)
+            case Step.PICK if state.options.all_on_paper:
+                yield offer_next(tr("A Rule is picked"), self._making(moves.Pick()))
+                if state.allows(proof := moves.ProveIt()):
+                    label = tr("A Prove it! came up")
+                    yield offer(ExceptionAction.PROVE_IT, label, "I", self._making(proof))
+            case Step.PICK:
                 yield from self._table_offers()
-            case "reading":
-                yield offer_next("First pitch", self._go_on)
-            case "choose":
+            case CommonStep.READING:
+                yield offer_next(tr("First pitch"), self._advance)
+            case Step.CHOOSE:
                 yield from self._hand_offers()
-            case "argue" if state.pitcher and state.options.paper:
+            case Step.ARGUE if state.pitcher and state.options.paper:
                 yield from self._hand_offers()
-            case "argue":
-                yield offer_next("Next pitch" if state.pitcher else "See all pitches", self._go_on)
+            case Step.ARGUE:
+                label = tr("Next pitch") if state.pitcher else tr("See all pitches")
+                yield offer_next(label, self._advance)
                 yield from self._hand_offers()
-            case "award":
+            case Step.AWARD:
                 for number, pitch in enumerate(state.pitches, 1):
-                    award = partial(self._make, Move("award", pitch.player))
-                    label = f"{pitch.player}: {self._board.pitched(pitch.player, pitch.card).text}"
-                    yield offer("award", label, str(number), award, player=pitch.player)
-            case "awarded":
-                label = "See the front page" if state.phase == "over" else "Next round"
-                yield offer_next(label, self._go_on)
-            case "over":
-                yield from self._closing_offers()
-        if self.step in ("reading", "choose", "argue", "award") and not self._rule.blank:
+                    name, text = state.name(pitch.player), self._seen.card_of(pitch).text
+                    label, award = (
+                        tr("{name}: {card}", name=name, card=text),
+                        self._making(moves.Award(name)),
+                    )
+                    yield offer(ExceptionAction.AWARD, label, str(number), award, name)
+            case Step.AWARDED:
+                label = tr("See the front page") if state.over else tr("Next round")
+                yield offer_next(label, self._advance)
+        if (
+            step in (CommonStep.READING, Step.CHOOSE, Step.ARGUE, Step.AWARD)
+            and not self._rule.blank
+        ):
             repeat = partial(self.services.narrator.speak, reading_of(self._rule))
-            again = self._read_rule if self.step == "reading" else repeat
-            yield offer("read_again", "Read again", "R", again)
-            if state.allows(swap := Move("swap", rule=state.picked)):
-                yield offer("swap", "Swap it", "X", partial(self._make, swap))
+            again = self._read_rule if step is CommonStep.READING else repeat
+            yield offer_aside(CommonAction.READ_AGAIN, tr("Read again"), "R", again)
+            if state.allows(swap := moves.Swap(rule=state.picked)):
+                yield offer_aside(CommonAction.SWAP, tr("Swap it"), "X", self._making(swap))
 
     def _table_offers(self) -> Iterator[Offer]:
         for place, rule in enumerate(self._state.table):
-            pick = partial(self._make, Move("pick", rule=place))
-            yield offer("rule", self._card(rule).text, str(place + 1), pick, index=place)
-            if self._state.allows(swap := Move("swap", rule=place)):
-                label, deed = f"Swap Rule {place + 1}", partial(self._make, swap)
-                yield offer("swap", label, SWAP_KEYS[place], deed, index=place)
+            pick = self._making(moves.Pick(rule=place))
+            yield offer(
+                ExceptionAction.RULE, self._card(rule).text, str(place + 1), pick, index=place
+            )
+            if self._state.allows(swap := moves.Swap(rule=place)):
+                label = tr("Swap Rule {number}", number=place + 1)
+                yield offer(
+                    CommonAction.SWAP, label, SWAP_KEYS[place], self._making(swap), index=place
+                )
 
     def _hand_offers(self) -> Iterator[Offer]:
-        if name := self._state.pitcher:
-            if self._state.options.paper:
-                yield offer_next(f"{whose(name)} pitch", partial(self._make, Move("pitch", name)))
-            else:
-                for place, card in enumerate(self._state.hands[name]):
-                    label = self._label_of(card, place, name)
-                    pitch = partial(self._make, Move("pitch", name, card=place))
-                    yield offer("card", label, str(place + 1), pitch, index=place)
-            flip = partial(self._make, Move("flip", name))
-            yield offer("flip", "Couldn’t be any worse", "F", flip)
+        state = self._state
+        if not (pitcher := state.pitcher):
+            return
+        name = state.name(pitcher)
+        if state.options.paper:
+            label = tr("{name}’s pitch", name=shortened(name, NAME_ON_A_BUTTON))
+            yield offer_next(label, self._making(moves.PitchCard(name)))
+        else:
+            for place in range(len(state.hands[pitcher])):
+                label, pitch = (
+                    self._card_label(pitcher, place),
+                    self._making(moves.PitchCard(name, place)),
+                )
+                yield offer(CommonAction.CARD, label, str(place + 1), pitch, index=place)
+        flip = self._making(moves.Flip(name))
+        yield offer(ExceptionAction.FLIP, tr("Couldn’t be any worse"), "F", flip)

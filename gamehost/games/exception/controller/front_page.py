@@ -4,51 +4,75 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import cast
 
-from gamehost.controller.front_page import FrontPage, award
-from gamehost.controller.view import Player
+from gamehost.base.text import tr, tr_plural
+from gamehost.controller.front_page import Contest, FrontPage, PlayerOf, awards
 from gamehost.engine.move import Move
 from gamehost.engine.state import State
+from gamehost.games.exception.rules.moves import Award
+from gamehost.games.exception.rules.position import Pitch
 from gamehost.games.exception.rules.state import ExceptionState
 from gamehost.storage.game_log import GameLog
 
+Round = tuple[ExceptionState, Pitch]  # as it ended, and its winning pitch
 
-def front_page(log: GameLog) -> FrontPage:
-    end = cast(ExceptionState, log.state)
-    players = {name: Player(name, seat) for seat, name in enumerate(end.players)}
+
+def front_page(log: GameLog, player_of: PlayerOf) -> FrontPage:
+    end = log.state
     rounds = [
-        (state, next(pitch for pitch in state.pitches if pitch.player == move.player))
-        for state, move, _ in cast(Iterator[tuple[ExceptionState, Move, State]], log.story())
-        if move.kind == "award"
+        (state, next(pitch for pitch in state.pitches if pitch.player == state.id_of(move.player)))
+        for state, move, _ in cast(Iterator[tuple[ExceptionState, Move, State]], log.transitions())
+        if isinstance(move, Award)
     ]
-    story, byline, report = None, "", "The debate was adjourned before any pitch had won."
+    story, byline, report = None, "", tr("The debate was adjourned before any pitch had won.")
     if rounds:
         last, best = max(reversed(rounds), key=lambda entry: entry[1].player == end.winner)
         story = log.card(last.table[last.picked or 0], "rule"), log.card(best.card, "exception")
-        byline = f"{best.player}, chosen by {last.active}"
-        report = (
-            f"{best.player} made the case, and {last.active} was convinced. You had to be there."
+        name, judge = end.names_of([best.player, last.active])
+        byline = tr("{name}, chosen by {judge}", name=name, judge=judge)
+        report = tr(
+            "{name} made the case, and {judge} was convinced. You had to be there.",
+            name=name,
+            judge=judge,
         )
-    points = Counter(end.scores())
-    flips = Counter(p.player for state, _ in rounds for p in state.pitches if p.flipped)
-    lucky = Counter(pitch.player for _, pitch in rounds if pitch.flipped)
-    proofs = Counter(pitch.player for state, pitch in rounds if state.prove_it)
-    backers = Counter(state.active for state, pitch in rounds if pitch.player == end.winner)
-    others = Counter({name: count for name, count in points.items() if name != end.winner})
-    awards = (
-        *award("Luckiest flip", lucky, "{} won unseen", "Rule", players),
-        *award("Living proof", proofs, "{} proved", "Rule", players),
-        *award("Daredevil", flips, "{}", "flip", players),
-        *award("Kingmaker", backers, "gave the winner {}", "Rule", players),
-        *award("Runner-up", others, "{}", "Rule", players),
-    )
     return FrontPage(
-        masthead="The Debating Chronicle",
-        headline=f"{end.winner or 'Nobody'} has the last word",
-        winner=players[end.winner] if end.winner else None,
-        story_title="The winning pitch" if rounds else "No comment",
+        masthead=tr("The Debating Chronicle"),
+        headline=tr("{name} has the last word", name=end.name(end.winner))
+        if end.winner
+        else tr("Nobody has the last word"),
+        winner=player_of(end.winner) if end.winner else None,
+        story_title=tr("The winning pitch") if rounds else tr("No comment"),
         story=story,
         byline=byline,
         report=report,
-        standings=tuple((players[name], count) for name, count in points.most_common()),
-        awards=awards[:3],
+        chart_title=tr("Rules won"),
+        standings=tuple((player_of(p), count) for p, count in Counter(end.scores()).most_common()),
+        awards=awards(player_of, _contests(rounds, end)),
+    )
+
+
+def _contests(rounds: list[Round], end: State) -> Iterator[Contest]:
+    yield (
+        tr("Luckiest flip"),
+        Counter(pitch.player for _, pitch in rounds if pitch.flipped),
+        lambda n: tr_plural("{count} Rule won unseen", "{count} Rules won unseen", n),
+    )
+    yield (
+        tr("Living proof"),
+        Counter(pitch.player for state, pitch in rounds if state.prove_it),
+        lambda n: tr_plural("{count} Rule proved", "{count} Rules proved", n),
+    )
+    yield (
+        tr("Daredevil"),
+        Counter(pitch.player for state, _ in rounds for pitch in state.pitches if pitch.flipped),
+        lambda n: tr_plural("{count} flip", "{count} flips", n),
+    )
+    yield (
+        tr("Kingmaker"),
+        Counter(state.active for state, pitch in rounds if pitch.player == end.winner),
+        lambda n: tr_plural("gave the winner {count} Rule", "gave the winner {count} Rules", n),
+    )
+    yield (
+        tr("Runner-up"),
+        Counter({player: n for player, n in end.scores().items() if player != end.winner}),
+        lambda n: tr_plural("{count} Rule", "{count} Rules", n),
     )

@@ -1,21 +1,54 @@
-"""What the room sees of Exception!."""
+"""What the room sees of Exception!, and what it can press."""
 
 from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
 
 from gamehost.controller.front_page import FrontPage
 from gamehost.controller.view import Player, View
 from gamehost.decks.deck import Card
 
 
+class Step(StrEnum):
+    """The game's own steps, in order. The reading comes after the pick."""
+
+    DRAW = auto()  # for first player
+    PICK = auto()
+    CHOOSE = auto()  # a card to pitch
+    ARGUE = auto()
+    AWARD = auto()
+    AWARDED = auto()
+
+
+class ExceptionAction(StrEnum):
+    """The game's own actions."""
+
+    RULE = auto()
+    PROVE_IT = auto()
+    FLIP = auto()
+    AWARD = auto()
+
+
+class Role(Enum):
+    """What a player is doing in this round."""
+
+    ACTIVE = auto()
+    PITCHING = auto()
+    PITCHED = auto()
+
+
 @dataclass(frozen=True)
 class MemberView:
+    """A player's row of the scoreboard."""
+
     player: Player
     won: tuple[Card, ...]
-    role: str  # "active", "pitching", "pitched" or ""
+    role: Role | None
 
 
 @dataclass(frozen=True)
 class PitchView:
+    """An Exception on the table, and whose it is."""
+
     player: Player
     card: Card
     flipped: bool = False
@@ -23,6 +56,8 @@ class PitchView:
 
 @dataclass(frozen=True, kw_only=True)
 class ExceptionView(View):
+    """What the room sees of Exception!."""
+
     round: int
     target: int
     prove_it: bool

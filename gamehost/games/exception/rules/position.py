@@ -1,17 +1,21 @@
 """Where a game of Exception! stands, and how its rounds open."""
 
-from dataclasses import dataclass
-from typing import Any, ClassVar, Self
+from dataclasses import dataclass, field
+from typing import ClassVar
 
 from gamehost.engine.chance import ON_PAPER, Pile
-from gamehost.engine.state import HAND_SIZE, Options, State
+from gamehost.engine.state import Options, PlayerId, Players, State
+from gamehost.games.exception.rules.moves import Phase
 
+HAND_SIZE = 5
 TABLE_SIZE = 4
 FEWEST_TO_GO_ON = 3
 
 
 @dataclass(frozen=True, kw_only=True)
 class ExceptionOptions(Options):
+    """The variants."""
+
     target: int = 4
     draw_for_first: bool = False
     pitch_clock: bool = False
@@ -25,55 +29,58 @@ class ExceptionOptions(Options):
 
 @dataclass(frozen=True)
 class Pitch:
-    player: str
+    """An Exception that was played, and by whom."""
+
+    player: PlayerId
     card: int
     flipped: bool
 
 
 @dataclass(kw_only=True)
 class Position(State):
+    """The state of Exception!, without its moves."""
+
     most_players: ClassVar[int] = 8
 
     # The game
     options: ExceptionOptions
-    drawn: dict[str, int]  # the cards shown in the draw for first player; they went back
+    drawn: dict[PlayerId, int]  # the cards shown in the draw for first player; they went back
     rules: Pile  # its discards are the Prove it! cards that have had their round
     exceptions: Pile
-    won: dict[str, tuple[int, ...]]
+    won: dict[PlayerId, tuple[int, ...]] = field(default_factory=dict)
     table: tuple[int, ...] = ()
     swapped: tuple[int, ...] = ()
     # The round
     round: int = 1
-    active: str
+    active: PlayerId
     prove_it: bool = False
     picked: int | None = None  # a place on the table
     pitches: tuple[Pitch, ...] = ()
 
-    @classmethod
-    def opening(cls, *, players: tuple[str, ...], **game: Any) -> Self:
-        state = cls(players=players, phase="pick", hands={}, won=dict.fromkeys(players, ()), **game)
-        state.hands = {name: state.exceptions.deal(HAND_SIZE) for name in players}
-        state.table = state._find_rules(TABLE_SIZE)
-        return state
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.won = dict.fromkeys(self.players, ())
+        self.hands = {player: self.exceptions.deal(HAND_SIZE) for player in self.players}
+        self.table = self._find_rules(TABLE_SIZE)
 
     @property
     def waiting(self) -> bool:
-        return self.phase != "over" and len(self.playing) < FEWEST_TO_GO_ON
+        return not self.over and len(self.playing) < FEWEST_TO_GO_ON
 
     @property
-    def pitchers(self) -> tuple[str, ...]:
+    def pitchers(self) -> Players:
         """Everyone but the active player, clockwise."""
-        others = tuple(name for name in self.playing if name != self.active)
-        return self._after_in_seats(self.active, others)
+        others = tuple(player for player in self.playing if player != self.active)
+        return self._clockwise_from(self.active, others)
 
     @property
-    def pitcher(self) -> str | None:
+    def pitcher(self) -> PlayerId | None:
         done = [pitch.player for pitch in self.pitches]
-        to_come = (name for name in self.pitchers if name not in done)
-        return next(to_come, None) if self.phase == "pitch" else None
+        to_come = (player for player in self.pitchers if player not in done)
+        return next(to_come, None) if self.phase is Phase.PITCH else None
 
-    def scores(self) -> dict[str, int]:
-        return {name: len(self.won[name]) for name in self.playing}
+    def scores(self) -> dict[PlayerId, int]:
+        return {player: len(self.won[player]) for player in self.playing}
 
     def score_range(self) -> range:
         return range(self.options.target)
@@ -82,31 +89,29 @@ class Position(State):
         held = {card for hand in self.hands.values() for card in hand}
         return held.union(self.table, (pitch.card for pitch in self.pitches))
 
-    def public(self) -> dict[str, Any]:
+    def _public(self) -> dict[str, object]:
         return {
-            "phase": self.phase,
-            "active": self.active,
-            "pitcher": self.pitcher,
+            "active": self.name(self.active),
+            "pitcher": self.pitcher and self.name(self.pitcher),
             "table": [self.faces[rule].text for rule in self.table if rule != ON_PAPER],
             "prove_it": self.prove_it,
-            "points": self.scores(),
-            "cards": {name: len(self.hands[name]) for name in self.playing},
-            "winner": self.winner,
-        } | ({"waiting": True} if self.waiting else {})
+            "points": {self.name(player): len(self.won[player]) for player in self.playing},
+            "cards": {self.name(player): len(self.hands[player]) for player in self.playing},
+        }
 
     def _await_pitches(self) -> None:
         if self.picked is not None:
-            self.phase = "pitch" if len(self.pitches) < len(self.pitchers) else "award"
+            self.phase = Phase.PITCH if len(self.pitches) < len(self.pitchers) else Phase.AWARD
 
     def _deal_in(self) -> None:
         """Brings newcomers into play."""
-        for name in self.arriving:
-            self.hands[name] = self.exceptions.deal(HAND_SIZE)
+        for player in self.arriving:
+            self.hands[player] = self.exceptions.deal(HAND_SIZE)
         self.arriving = ()
 
     def _open_round(self, empty_place: int) -> None:
-        for name in self.pitchers:
-            self.hands[name] += self.exceptions.deal(HAND_SIZE - len(self.hands[name]))
+        for player in self.pitchers:
+            self.hands[player] += self.exceptions.deal(HAND_SIZE - len(self.hands[player]))
         self._deal_in()
         self.active = self.pitchers[0]
         self.round += 1
@@ -115,7 +120,7 @@ class Position(State):
         if self.prove_it:
             self.rules.discard(self.rules.draw())
         self._replace_rule(empty_place)
-        self.phase = "pick"
+        self.phase = Phase.PICK
 
     def _replace_rule(self, place: int) -> None:
         self.table = self.table[:place] + self._find_rules(1) + self.table[place + 1 :]

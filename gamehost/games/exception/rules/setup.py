@@ -2,15 +2,24 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import dropwhile
-from typing import Any, Self
+from typing import Self
 
 from gamehost.engine.chance import Pile, seeds
+from gamehost.engine.json_values import (
+    Json,
+    read_name,
+    read_names,
+    read_options,
+    read_seed,
+    read_seen,
+)
+from gamehost.engine.reason import PluralReason, Reason
 from gamehost.engine.setup import Setup, ids_of
-from gamehost.engine.setup_line import read_common, read_name, read_options
 from gamehost.engine.state import CardFace
+from gamehost.games.exception.rules.moves import MOVES, Phase
 from gamehost.games.exception.rules.position import ExceptionOptions
 from gamehost.games.exception.rules.state import ExceptionState
 
@@ -23,53 +32,76 @@ def alphabetical(text: str) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class ExceptionSetup(Setup):
+    """Who plays Exception!, who starts, and with which variants."""
+
     game = "exception"
     title = "Exception!"
     player_counts = range(4, ExceptionState.most_players + 1)
+    moves = MOVES
 
     first: str | None = None
     options: ExceptionOptions = field(default_factory=ExceptionOptions)
 
     @classmethod
-    def from_json(cls, line: Mapping[str, Any]) -> Self:
+    def from_json(cls, line: Json) -> Self:
         return cls(
-            **read_common(line),
+            seen=read_seen(line),
+            players=read_names(line, "players"),
+            seed=read_seed(line),
             first=read_name(line, "first"),
             options=read_options(line, ExceptionOptions),
         )
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         first = {"first": self.first} if self.first else {}
         return super().to_json() | first
 
-    def _problems(self, stock: Counter[str]) -> Iterator[str]:
+    def _problems(self, cards: Counter[str]) -> Iterator[Reason]:
         count, target = len(self.players), self.options.target
         if self.first is not None and self.first not in self.players:
-            yield f"{self.first} cannot go first: nobody of that name is playing."
+            yield Reason("{name} cannot go first: nobody of that name is playing.", name=self.first)
         if self.first is not None and self.options.draw_for_first:
-            yield "Either name the first player or draw for it, not both."
+            yield Reason("Either name the first player or draw for it, not both.")
         if self.options.paper and self.options.draw_for_first:
-            yield "With printed cards, draw for first player at the table, then name them here."
+            yield Reason(
+                "With printed cards, draw for first player at the table, then name them here."
+            )
         if target not in (3, 4):
-            yield f"The target is 4 Rules, or 3 for a short game, not {target}."
+            yield Reason(
+                "The target is 4 Rules, or 3 for a short game, not {target}.", target=target
+            )
             return
-        for kind, needed in self.options.cards_needed(count).items():
-            if stock[kind] < needed:
-                yield (
-                    f"{count} players need {needed} {kind.title()}s, "
-                    f"and these decks have {stock[kind]}: add a deck."
-                )
+        needed = self.options.cards_needed(count)
+        if cards["rule"] < needed["rule"]:
+            yield PluralReason(
+                "{count} player needs {needed} Rules, and these decks have {found}: add a deck.",
+                "{count} players need {needed} Rules, and these decks have {found}: add a deck.",
+                count,
+                needed=needed["rule"],
+                found=cards["rule"],
+            )
+        if cards["exception"] < needed["exception"]:
+            yield PluralReason(
+                "{count} player needs {needed} Exceptions, and these decks have {found}: "
+                "add a deck.",
+                "{count} players need {needed} Exceptions, and these decks have {found}: "
+                "add a deck.",
+                count,
+                needed=needed["exception"],
+                found=cards["exception"],
+            )
 
     def _deal(self, cards: Sequence[CardFace]) -> ExceptionState:
         rule_seed, exception_seed, draw_seed = seeds(self.seed, 3)
         exceptions, prove_its = ids_of(cards, "exception"), ids_of(cards, "prove_it")
-        first, drawn = self.first or self.players[0], {}
+        (first,), drawn = self._ids([self.first or self.players[0]]), {}
         if self.options.draw_for_first:
             pile = Pile.shuffled(exceptions, draw_seed)
-            drawn = {name: pile.draw() for name in self.players}
-            first = min(self.players, key=lambda name: alphabetical(cards[drawn[name]].text))
-        return ExceptionState.opening(
-            players=self.players,
+            drawn = {player: pile.draw() for player in self._ids(self.players)}
+            first = min(drawn, key=lambda player: alphabetical(cards[drawn[player]].text))
+        return ExceptionState(
+            names=self.players,
+            phase=Phase.PICK,
             options=self.options,
             faces=tuple(cards),
             drawn=drawn,

@@ -1,47 +1,61 @@
-"""The moves of Exception!."""
+"""What each move of Exception! does."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import ClassVar
 
-from gamehost.engine.move import Move, Refused
+from gamehost.engine.move import Move
+from gamehost.engine.reason import Reason, Refused
+from gamehost.engine.state import CommonPhase, PlayerId
+from gamehost.games.exception.rules import moves
+from gamehost.games.exception.rules.moves import Phase
 from gamehost.games.exception.rules.position import TABLE_SIZE, Pitch, Position
 
 
 @dataclass(kw_only=True)
 class ExceptionState(Position):
-    move_phases: ClassVar[Mapping[str, tuple[str, ...]]] = {
-        "pick": ("pick",),
-        "prove_it": ("pick",),
-        "swap": ("pick", "pitch"),
-        "pitch": ("pitch",),
-        "flip": ("pitch",),
-        "award": ("award",),
-    }
+    """A position in Exception!, and the moves that lead on from it."""
+
+    def _play(self, move: Move) -> None:
+        match move:
+            case moves.PitchCard():
+                pitcher = self._pitcher_of(move)
+                self._add_pitch(Pitch(pitcher, self._take_from_hand(pitcher, move.card), False))
+            case moves.Flip():
+                self._add_pitch(Pitch(self._pitcher_of(move), self.exceptions.draw(), True))
+            case moves.Pick():
+                self._pick(move)
+            case moves.Award():
+                self._award(move)
+            case moves.Swap():
+                self._swap(move)
+            case moves.ProveIt():
+                self._call_prove_it()
 
     def _candidates(self) -> Iterator[Move]:
-        yield Move("prove_it")
+        yield moves.ProveIt()
         for place in [None] if self.options.all_on_paper else range(TABLE_SIZE):
-            yield from (Move(kind, rule=place) for kind in ("pick", "swap"))
-        for name in self.playing:
-            yield from (Move("pitch", name, card=place) for place in self._hand_places(name))
-            yield from (Move(kind, name) for kind in ("flip", "award"))
+            yield from (moves.Pick(rule=place), moves.Swap(rule=place))
+        for player in self.playing:
+            name = self.name(player)
+            yield from (moves.PitchCard(name, place) for place in self._hand_places(player))
+            yield from (moves.Flip(name), moves.Award(name))
 
-    def _waiting_for(self) -> str:
-        return {
-            "pick": f"{self.active} has yet to pick a Rule",
-            "pitch": f"it is {self.pitcher}'s turn to pitch",
-            "award": f"{self.active} has yet to name the best pitch",
-        }[self.phase]
+    def _not_now(self) -> Reason:
+        name = self.name(self.pitcher or self.active)
+        if self.phase is Phase.PICK:
+            return Reason("Not now: {name} has yet to pick a Rule.", name=name)
+        if self.phase is Phase.PITCH:
+            return Reason("Not now: it is {name}'s turn to pitch.", name=name)
+        return Reason("Not now: {name} has yet to name the best pitch.", name=name)
 
-    def _play_pick(self, move: Move) -> None:
-        if move.player not in (None, self.active):
-            raise Refused(f"It is {self.active}'s turn to pick the Rule.")
-        self.picked = self._place(move)
-        self.phase = "pitch"
+    def _pick(self, move: moves.Pick) -> None:
+        if move.player not in (None, active := self.name(self.active)):
+            raise Refused("It is {name}'s turn to pick the Rule.", name=active)
+        self.picked = self._place(move.rule)
+        self.phase = Phase.PITCH
 
-    def _play_prove_it(self, move: Move) -> None:
+    def _call_prove_it(self) -> None:
         if not self.options.all_on_paper:
             raise Refused("Gamehost turns up the Rules in this game, and says when to Prove it!.")
         if self.round == 1:
@@ -50,51 +64,49 @@ class ExceptionState(Position):
             raise Refused("This is a Prove it! round already: shuffle the card back.")
         self.prove_it = True
 
-    def _play_swap(self, move: Move) -> None:
+    def _swap(self, move: moves.Swap) -> None:
         if self.options.all_on_paper:
             raise Refused("The Rules are on the table: turn up another.")
-        place = self._place(move)
+        place = self._place(move.rule)
         if self.pitches or self.picked not in (None, place):
             raise Refused("Once a Rule is picked only that one can be swapped, before any pitch.")
         if not self._pile_has_rule():
             raise Refused("There is no other Rule to swap it for.")
         self.swapped += (self.table[place],)
         self._replace_rule(place)
-        self.picked, self.phase = None, "pick"
+        self.picked, self.phase = None, Phase.PICK
 
-    def _play_pitch(self, move: Move) -> None:
-        name = self._whose_pitch(move)
-        self._add_pitch(Pitch(name, self._take_from_hand(name, move.card), flipped=False))
-
-    def _play_flip(self, move: Move) -> None:
-        self._add_pitch(Pitch(self._whose_pitch(move), self.exceptions.draw(), flipped=True))
-
-    def _play_award(self, move: Move) -> None:
-        name, place = self._player(move), self.picked
-        if name == self.active:
-            raise Refused(f"{name} is the active player, and must name someone who pitched.")
+    def _award(self, move: moves.Award) -> None:
+        player, place = self._player(move), self.picked
+        if player == self.active:
+            raise Refused(
+                "{name} is the active player, and must name someone who pitched.", name=move.player
+            )
         assert place is not None
-        self.won[name] += (self.table[place],)
+        self.won[player] += (self.table[place],)
         self.exceptions.discard(*(pitch.card for pitch in self.pitches))
         self.picked, self.pitches = None, ()
-        if len(self.won[name]) >= self.options.target:
+        if len(self.won[player]) >= self.options.target:
             self.table = self.table[:place] + self.table[place + 1 :]
-            self.winner, self.phase = name, "over"
+            self.winner, self.phase = player, CommonPhase.OVER
         else:
             self._open_round(place)
 
-    def _place(self, move: Move) -> int:
+    def _place(self, rule: int | None) -> int:
         if self.options.all_on_paper:
             return 0
-        if move.rule is None or not 0 <= move.rule < TABLE_SIZE:
-            raise Refused(f"Choose a Rule on the table: 0 to {TABLE_SIZE - 1}.")
-        return move.rule
+        if rule is None or not 0 <= rule < TABLE_SIZE:
+            raise Refused("Choose a Rule on the table: 0 to {last}.", last=TABLE_SIZE - 1)
+        return rule
 
-    def _whose_pitch(self, move: Move) -> str:
-        name = self._player(move)
-        if name != self.pitcher:
-            raise Refused(f"It is {self.pitcher}'s turn to pitch, not {name}'s.")
-        return name
+    def _pitcher_of(self, move: Move) -> PlayerId:
+        if (player := self._player(move)) != self.pitcher:
+            raise Refused(
+                "It is {pitcher}'s turn to pitch, not {name}'s.",
+                pitcher=self.pitcher and self.name(self.pitcher),
+                name=move.player,
+            )
+        return player
 
     def _add_pitch(self, pitch: Pitch) -> None:
         self.pitches += (pitch,)
@@ -102,25 +114,27 @@ class ExceptionState(Position):
 
     # The host's moves
 
-    def _welcome(self, name: str, returning: bool) -> None:
-        stock = Counter(face.kind for face in self.faces)
-        stock["rule"] -= sum(len(self.won[other]) for other in self.gone)
-        for kind, needed in self.options.cards_needed(len(self.seated)).items():
-            if needed and stock[kind] < needed:
-                raise Refused(f"These decks have too few {kind.title()}s for another player.")
-        self.won.setdefault(name, ())
+    def _on_join(self, player: PlayerId, returning: bool) -> None:
+        cards = Counter(face.kind for face in self.faces)
+        cards["rule"] -= sum(len(self.won[other]) for other in self.gone)
+        needed = self.options.cards_needed(len(self.seated))
+        if needed["rule"] and cards["rule"] < needed["rule"]:
+            raise Refused("These decks have too few Rules for another player.")
+        if cards["exception"] < needed["exception"]:
+            raise Refused("These decks have too few Exceptions for another player.")
+        self.won.setdefault(player, ())
         self._reseat()
 
-    def _see_off(self, name: str) -> None:
-        self.exceptions.discard(*self.hands.pop(name, ()))
+    def _on_leave(self, player: PlayerId) -> None:
+        self.exceptions.discard(*self.hands.pop(player, ()))
         for pitch in self.pitches:
-            if pitch.player == name or (name == self.active and pitch.flipped):
+            if pitch.player == player or (player == self.active and pitch.flipped):
                 self.exceptions.discard(pitch.card)
-            elif name == self.active:
+            elif player == self.active:
                 self.hands[pitch.player] += (pitch.card,)
-        self.pitches = tuple(p for p in self.pitches if name not in (p.player, self.active))
-        if name == self.active:
-            self.picked, self.phase = None, "pick"
+        self.pitches = tuple(p for p in self.pitches if player not in (p.player, self.active))
+        if player == self.active:
+            self.picked, self.phase = None, Phase.PICK
             if self.options.all_on_paper:  # its code may have been typed
                 self._replace_rule(0)
         self._reseat()
@@ -132,16 +146,13 @@ class ExceptionState(Position):
             self.active = next(iter(self.pitchers), self.active)
         self._await_pitches()
 
-    def _set_score(self, name: str, points: int) -> None:
-        if taken_back := self.won[name][points:]:
+    def _set_score(self, player: PlayerId, points: int) -> None:
+        if taken_back := self.won[player][points:]:
             self.rules.shuffle_in(taken_back)
-        self.won[name] = self.won[name][:points]
-        while len(self.won[name]) < points:
+        self.won[player] = self.won[player][:points]
+        while len(self.won[player]) < points:
             self._restock_rules()
-            self.won[name] += self._find_rules(1)
-
-    def _end_early(self, leader: str | None) -> None:
-        self.winner = leader
+            self.won[player] += self._find_rules(1)
 
     def _reveal(self, card: int, kind: str) -> bool:
         if kind == "exception" and self.pitches:

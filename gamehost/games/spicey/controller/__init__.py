@@ -1,1 +1,1 @@
-"""Hosting SPICEY."""
+"""The steps of SPICEY as the room lives them, and what it sees at each."""

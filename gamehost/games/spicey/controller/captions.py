@@ -1,136 +1,206 @@
-"""What the stage says at each step of SPICEY."""
+"""What the stage says at each step of SPICEY, and what each move is called."""
 
 from typing import cast
 
-from gamehost.controller.crowd import Crowd
-from gamehost.controller.view import Caption, Whose
-from gamehost.decks.phrases import listed
+from gamehost.base.text import all_of, tr, tr_plural
+from gamehost.controller.view import Caption, CommonStep
 from gamehost.engine.chance import ON_PAPER
 from gamehost.engine.move import Move
+from gamehost.games.spicey.controller.view import Step
 from gamehost.games.spicey.controller.view_builder import ViewBuilder
+from gamehost.games.spicey.rules import moves
+from gamehost.games.spicey.rules.moves import Phase
+from gamehost.games.spicey.rules.records import FINAL
 from gamehost.games.spicey.rules.state import SpiceyState
 
 
-def cue_for(board: ViewBuilder, unheard: bool, crowd: Crowd) -> Caption:
-    state, name, defendant = board.state, board.focus, board.log.cards.defendant
-    on_phones = any(map(crowd.holder, state.spokes))
-    buzz = "buzz in by phone or key" if on_phones else "press your key, or click your name"
-    match board.step:
-        case "briefing":
-            spokes = listed(state.spokes)
-            team = spokes if len(spokes) <= 26 else f"The {len(state.spokes)} Spokes"
-            prompt = f"{name}, pick your Criteria, or begin and it is picked for you."
-            if state.options.paper:
-                prompt = "Deal five fresh Responses to each Spoke. " + (
-                    f"{name}, pick your Criteria." if name else "Then begin."
-                )
-            elif not name:
-                prompt = "Spokes answer, Judges vote. Begin when everyone is ready."
-            return Caption(f"{board.round_name}. {team} defend {defendant}.", prompt)
-        case "between":
+def caption_for(seen: ViewBuilder, unheard: bool) -> Caption:
+    state = seen.state
+    name = state.name(seen.focus) if seen.focus else ""
+    match seen.step:
+        case Step.BRIEFING:
+            return Caption(_who_defends(seen), _how_to_begin(state, name))
+        case Step.BETWEEN:
             return Caption(
-                board.warning or "Spokes, look over your cards.",
-                f"When the reading ends, {'buzz in' if on_phones else 'press your key'} to answer.",
+                seen.warning or tr("Spokes, look over your cards."),
+                tr("When the reading ends, buzz in to answer.")
+                if _spokes_have_phones(seen)
+                else tr("When the reading ends, press your key to answer."),
             )
-        case "reading" if state.incident == ON_PAPER:
+        case CommonStep.READING:
+            return _reading(seen, unheard)
+        case Step.COUNTDOWN:
+            return _countdown(seen)
+        case Step.CLAIM if seen.focus:
+            how = tr("Pick on your phone."), tr("Pick your Response by its number.")
             return Caption(
-                f"{state.reader}, draw an Incident and read it aloud.",
-                board.warning or "Then start the countdown.",
+                tr("{name} has the floor.", name=name), seen.player(seen.focus).prompt(*how)
             )
-        case "reading" if unheard:
-            return Caption(f"{state.reader}, read this aloud.", "Then start the countdown.")
-        case "reading":
-            return Caption("Listen to the Incident.", "Buzzers open when the reading ends.")
-        case "countdown" if state.phase == "follow_up":
-            return Caption("Any Follow-Up? A SAD benches you.", f"{buzz.capitalize()}.")
-        case "countdown":
+        case Step.ANSWER:
+            return _answer(seen, name)
+        case Step.CALLING:
             return Caption(
-                board.warning or f"Who will defend {defendant}?",
-                f"Spokes: {buzz}. Silence costs you all a point.",
+                tr("Judges, thumbs ready!"),
+                tr("Vote down an Answer that resembles an earlier one.")
+                if len(state.answers) > 1
+                else tr("All at once, on zero. No abstaining."),
             )
-        case "claim":
-            prompt = crowd.prompt(name, "Pick on your phone.", "Pick your Response by its number.")
-            return Caption(f"{name} has the floor.", prompt)
-        case "answer":
-            prompt = "Open with the card, and go on for three to five sentences."
-            if state.talked_back:
-                return Caption(
-                    f"{state.talked_back[-1]} talks back.", "Call the vote when it is said."
-                )
-            if state.options.chatty:
-                prompt = "Open with the card. Then each Judge may talk back: press their number."
-            return Caption(f"{name}, make {defendant} look good.", prompt)
-        case "calling":
-            return Caption("Judges, thumbs ready!", _standard(board))
-        case "vote":
-            return Caption("Thumbs up or down!", _how_to_vote(state, crowd))
-        case "verdict":
-            return Caption(_verdict(board), _what_follows(board))
-        case "silence":
-            return Caption("Nobody spoke up. Every Spoke loses a point.", _what_follows(board))
-        case "round_over":
-            outcome = f"{name} wins" if name else "Nobody wins"
-            return Caption(
-                f"{outcome} {board.round_name.replace('The', 'the')}!", _next_round(board)
-            )
-    winner = state.winner
-    return Caption(f"{winner} wins the game!" if winner else "Nobody wins the game.", "Play again?")
+        case Step.VOTE:
+            return Caption(tr("Thumbs up or down!"), _how_to_vote(seen))
+        case Step.VERDICT:
+            return Caption(_verdict(seen, name), _what_follows(seen))
+        case Step.SILENCE:
+            return Caption(tr("Nobody spoke up. Every Spoke loses a point."), _what_follows(seen))
+        case Step.ROUND_OVER:
+            return Caption(_round_result(seen.round, name), _next_round(seen))
+    if state.winner:
+        return Caption(
+            tr("{name} wins the game!", name=state.name(state.winner)), tr("Play again?")
+        )
+    return Caption(tr("Nobody wins the game."), tr("Play again?"))
 
 
-def _how_to_vote(state: SpiceyState, crowd: Crowd) -> str:
-    awaited = [judge for judge in state.judges if judge not in state.votes]
-    if any(crowd.holder(judge) and not crowd.reaches(judge) for judge in awaited):
-        return "A phone is asleep: wake it, or enter that thumb here."
-    if all(map(crowd.reaches, awaited)):
-        return "Vote on your phones. The last thumb settles it."
-    if any(map(crowd.reaches, awaited)):
-        return "Vote on your phone, or have your thumb entered here."
-    return "Enter each Judge’s thumb. The last one settles it."
+def _spokes_have_phones(seen: ViewBuilder) -> bool:
+    return any(seen.player(spoke).on_phone for spoke in seen.state.spokes)
 
 
-def _standard(board: ViewBuilder) -> str:
-    if len(board.state.answers) > 1:
-        return "Vote down an Answer that resembles an earlier one."
-    return "All at once, on zero. No abstaining."
+def _who_defends(seen: ViewBuilder) -> str:
+    spokes, defendant = seen.state.spokes, seen.log.cards.defendant_name
+    if len(names := str(all_of(seen.state.names_of(spokes)))) <= 26:
+        return tr(
+            "{round}. {names} defend {defendant}.",
+            round=seen.round_name,
+            names=names,
+            defendant=defendant,
+        )
+    return tr_plural(
+        "{round}. The Spoke defends {defendant}.",
+        "{round}. The {count} Spokes defend {defendant}.",
+        len(spokes),
+        round=seen.round_name,
+        defendant=defendant,
+    )
 
 
-def _verdict(board: ViewBuilder) -> str:
-    if board.verdict and board.verdict.great:
-        return f"GREAT! A point for {board.focus}."
-    if board.verdict and not board.verdict.votes:
-        return f"{board.focus} takes Mercy. SAD."
-    return f"SAD! Nothing for {board.focus}."
+def _how_to_begin(state: SpiceyState, picker: str) -> str:
+    if state.options.paper:
+        then = tr("{name}, pick your Criteria.", name=picker) if picker else tr("Then begin.")
+        return " ".join([tr("Deal five fresh Responses to each Spoke."), then])
+    if picker:
+        return tr("{name}, pick your Criteria, or begin and it is picked for you.", name=picker)
+    return tr("Spokes answer, Judges vote. Begin when everyone is ready.")
 
 
-def _what_follows(board: ViewBuilder) -> str:
-    if board.outcome and board.outcome.ended_round:
-        return "That ends the round."
-    if board.log.state.phase == "follow_up":
-        return "Spokes who have not answered, get ready to follow up."
-    return "That ends the turn."
+def _reading(seen: ViewBuilder, unheard: bool) -> Caption:
+    state, then = seen.state, tr("Then start the countdown.")
+    reader = state.reader and state.name(state.reader)
+    if state.incident == ON_PAPER:
+        return Caption(
+            tr("{name}, draw an Incident and read it aloud.", name=reader), seen.warning or then
+        )
+    if unheard:
+        return Caption(tr("{name}, read this aloud.", name=reader), then)
+    return Caption(tr("Listen to the Incident."), tr("Buzzers open when the reading ends."))
 
 
-def _next_round(board: ViewBuilder) -> str:
-    now = cast(SpiceyState, board.log.state)
-    if len(now.round_winners) > board.state.round:
-        return "Too few Spokes remain for the next round, so it is a walkover."
-    if now.phase == "over":
-        return "That settles the game."
-    return "Next, the other group speaks." if board.state.round == 1 else "Next, the winners meet."
+def _countdown(seen: ViewBuilder) -> Caption:
+    phones = _spokes_have_phones(seen)
+    if seen.state.phase is Phase.FOLLOW_UP:
+        return Caption(
+            tr("Any Follow-Up? A SAD benches you."),
+            tr("Buzz in by phone or key.") if phones else tr("Press your key, or click your name."),
+        )
+    return Caption(
+        seen.warning or tr("Who will defend {defendant}?", defendant=seen.log.cards.defendant_name),
+        tr("Spokes: buzz in by phone or key. Silence costs you all a point.")
+        if phones
+        else tr("Spokes: press your key, or click your name. Silence costs you all a point."),
+    )
 
 
-def name_of(move: Move, after: SpiceyState, whose: Whose) -> str:
+def _answer(seen: ViewBuilder, name: str) -> Caption:
+    state, defendant = seen.state, seen.log.cards.defendant_name
+    if state.talked_back:
+        judge = state.name(state.talked_back[-1])
+        return Caption(tr("{name} talks back.", name=judge), tr("Call the vote when it is said."))
+    return Caption(
+        tr("{name}, make {defendant} look good.", name=name, defendant=defendant),
+        tr("Open with the card. Then each Judge may talk back: press their number.")
+        if state.options.chatty
+        else tr("Open with the card, and go on for three to five sentences."),
+    )
+
+
+def _how_to_vote(seen: ViewBuilder) -> str:
+    awaited = [seen.player(judge) for judge in seen.state.judges if judge not in seen.state.votes]
+    if any(judge.away for judge in awaited):
+        return tr("A phone is asleep: wake it, or enter that thumb here.")
+    if all(judge.on_phone for judge in awaited):
+        return tr("Vote on your phones. The last thumb settles it.")
+    if any(judge.on_phone for judge in awaited):
+        return tr("Vote on your phone, or have your thumb entered here.")
+    return tr("Enter each Judge’s thumb. The last one settles it.")
+
+
+def _verdict(seen: ViewBuilder, name: str) -> str:
+    if seen.verdict and seen.verdict.great:
+        return tr("GREAT! A point for {name}.", name=name)
+    if seen.verdict and not seen.verdict.votes:
+        return tr("{name} takes Mercy. SAD.", name=name)
+    return tr("SAD! Nothing for {name}.", name=name)
+
+
+def _what_follows(seen: ViewBuilder) -> str:
+    if seen.outcome and seen.outcome.ended_round:
+        return tr("That ends the round.")
+    if seen.log.state.phase is Phase.FOLLOW_UP:
+        return tr("Spokes who have not answered, get ready to follow up.")
+    return tr("That ends the turn.")
+
+
+def _round_result(number: int, name: str) -> str:
+    if number == FINAL:
+        return tr("{name} wins the final!", name=name) if name else tr("Nobody wins the final!")
+    if not number:
+        return tr("{name} wins the round!", name=name) if name else tr("Nobody wins the round!")
+    if name:
+        return tr("{name} wins Round {number}!", name=name, number=number)
+    return tr("Nobody wins Round {number}!", number=number)
+
+
+def _next_round(seen: ViewBuilder) -> str:
+    now = cast(SpiceyState, seen.log.state)
+    if len(now.round_winners) > seen.state.round:
+        return tr("Too few Spokes remain for the next round, so it is a walkover.")
+    if now.over:
+        return tr("That settles the game.")
+    return (
+        tr("Next, the other group speaks.")
+        if seen.state.round == 1
+        else tr("Next, the winners meet.")
+    )
+
+
+def describe(move: Move, after: SpiceyState, name: str) -> str:
     if verdict := after.outcome and after.outcome.verdict:
-        word = "GREAT" if verdict.great else "SAD" if verdict.votes else "Mercy"
-        return f"{whose(verdict.answer.speaker)} {word}"
-    return {
-        "lead": "{} lead",
-        "criteria": "{} Criteria",
-        "begin": "the round’s start",
-        "swap": "the swap",
-        "volunteer": "{} Answer",
-        "timeout": "the silence" if after.outcome else "the turn’s end",
-        "talk_back": "{} talk-back",
-        "call_vote": "the call to vote",
-        "vote": "{} thumb",  # not which way: that is secret until the Verdict
-    }[move.kind].format(whose(move.player))
+        if verdict.great:
+            return tr("{name}’s GREAT", name=name)
+        return tr("{name}’s SAD", name=name) if verdict.votes else tr("{name}’s Mercy", name=name)
+    match move:
+        case moves.Vote():
+            return tr("{name}’s thumb", name=name)  # not which way: that is secret for now
+        case moves.Volunteer():
+            return tr("{name}’s Answer", name=name)
+        case moves.CallVote():
+            return tr("the call to vote")
+        case moves.Timeout():
+            return tr("the silence") if after.outcome else tr("the turn’s end")
+        case moves.TalkBack():
+            return tr("{name}’s talk-back", name=name)
+        case moves.Lead():
+            return tr("{name}’s lead", name=name)
+        case moves.TakeCriteria():
+            return tr("{name}’s Criteria", name=name)
+        case moves.Swap():
+            return tr("the swap")
+    return tr("the round’s start")

@@ -1,21 +1,29 @@
-"""The steps of SPICEY as the room lives them."""
+"""How SPICEY goes from one step to the next."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
+from enum import StrEnum
 from functools import partial
-from typing import Any, cast
+from typing import cast
 
+from gamehost.audio.sounds import Sound
 from gamehost.controller.controller import reading_of
 from gamehost.controller.front_page import FrontPage
 from gamehost.controller.game_controller import GameController
-from gamehost.controller.view import Caption, View, Whose
+from gamehost.controller.view import Caption, CommonStep, View, ViewFields
 from gamehost.decks.deck import Card
-from gamehost.engine.move import Move
-from gamehost.engine.state import HOST_MOVES, State
-from gamehost.games.spicey.controller.captions import cue_for, name_of
+from gamehost.engine.move import HostMove, Move
+from gamehost.engine.state import PlayerId, State
+from gamehost.games.spicey.cards import INCIDENT, RESPONSE
+from gamehost.games.spicey.controller.captions import caption_for, describe
 from gamehost.games.spicey.controller.front_page import front_page
+from gamehost.games.spicey.controller.view import SpiceyAction, Step
 from gamehost.games.spicey.controller.view_builder import ViewBuilder
+from gamehost.games.spicey.rules import moves
+from gamehost.games.spicey.rules.moves import Phase
 from gamehost.games.spicey.rules.state import SpiceyState
+from gamehost.registry.card_kind import CardKind
 
 INCIDENT_SECONDS = 10
 FOLLOW_UP_SECONDS = 5
@@ -26,13 +34,15 @@ AFTER_CANCEL_SECONDS = 3  # the least time that a cancelled claim gives back
 
 
 class Steps(GameController):
-    eager = ("claim", "vote_up", "vote_down")
-    shared = ("briefing",)
+    """SPICEY's controller, without what can be pressed."""
 
-    _chosen: str | None = None
+    race_actions = (SpiceyAction.CLAIM, SpiceyAction.VOTE_UP, SpiceyAction.VOTE_DOWN)
+    parallel_steps = (Step.BRIEFING,)
+
+    _chosen: PlayerId | None = None
     _highlighted = 0
     _left_at_claim = 0.0
-    _racers: tuple[tuple[str, int], ...] = ()  # each buzz, while a tie is still possible
+    _racers: tuple[tuple[PlayerId, int], ...] = ()  # each buzz, while a tie is still possible
     _first_buzz = 0.0
 
     @property
@@ -44,152 +54,167 @@ class Steps(GameController):
         return self.log.card(self._state.incident, "incident")
 
     @property
-    def _board(self) -> ViewBuilder:
-        return ViewBuilder(self.log, self.step, self._chosen, self._hides)
+    def _seen(self) -> ViewBuilder:
+        return ViewBuilder(self.log, self.step, self._chosen, self.player)
 
-    def peek(self) -> Card | None:
-        coming = self.step in ("briefing", "between") and not self._incident.blank
+    def upcoming_card(self) -> Card | None:
+        coming = self.step in (Step.BRIEFING, Step.BETWEEN) and not self._incident.blank
         return self._incident if coming else None
 
     def front_page(self) -> FrontPage:
-        return front_page(self.log)
+        return front_page(self.log, self.player)
 
-    def wanted_code(self) -> str | None:
-        if self.step == "reading" and self._state.options.all_on_paper:
-            return "incident"
-        return "response" if self.step == "answer" and self._state.options.paper else None
+    def code_kind(self) -> CardKind | None:
+        if self.step is CommonStep.READING and self._state.options.all_on_paper:
+            return INCIDENT
+        return RESPONSE if self.step is Step.ANSWER and self._state.options.paper else None
 
     def pause(self) -> None:
         if self._racers:
             self._end_race()
         super().pause()
 
-    def _name_of(self, move: Move, after: State, whose: Whose) -> str:
-        return name_of(move, cast(SpiceyState, after), whose)
+    def _describe(self, move: Move, after: State, name: str) -> str:
+        return describe(move, cast(SpiceyState, after), name)
 
-    def _context_of(self, move: Move, before: State, after: State) -> str:
+    def _mover(self, move: Move, after: State) -> str:
+        outcome = cast(SpiceyState, after).outcome
+        if outcome and outcome.verdict and not isinstance(move, HostMove):
+            return after.name(outcome.verdict.answer.speaker)
+        return super()._mover(move, after)
+
+    def _card_text_of(self, move: Move, before: State, after: State) -> str:
         before, after = cast(SpiceyState, before), cast(SpiceyState, after)
-        if move.kind == "volunteer":
+        if isinstance(move, moves.Volunteer):
             return self.log.card(after.answers[-1].response, "response").text
-        if move.kind == "timeout" and after.outcome:
+        if isinstance(move, moves.Timeout) and after.outcome:
             return self.log.card(before.incident, "incident").text
         return ""
 
-    def _cue(self) -> Caption:
-        return cue_for(self._board, self.unheard, self.crowd)
+    def _caption(self) -> Caption:
+        return caption_for(self._seen, self.unheard)
 
-    def _view(self, **common: Any) -> View:
-        return self._board.view(self._highlighted, **common)
+    def _view(self, common: ViewFields) -> View:
+        return self._seen.view(self._highlighted, common)
 
     # Steps
 
-    def _enter(self, step: str, sound: str = "", chosen: str | None = None) -> None:
+    def _enter(
+        self, step: StrEnum, sound: Sound | None = None, chosen: PlayerId | None = None
+    ) -> None:
         super()._enter(step, sound)
         self._chosen, self._highlighted, self._racers = chosen, 0, ()
 
-    def _land(self) -> None:
+    def _enter_step_after_log(self) -> None:
         if self._interrupted_race():
             self._open_buzzers()
-        elif self._state.outcome and self._state.phase != "over":
+        elif self._state.outcome and not self._state.over:
             self._show_outcome()
         else:
-            self._go_on()
+            self._advance()
 
     def _interrupted_race(self) -> bool:
         """Whether the room has heard this Incident, and was counting down when it was stopped."""
         log, state = self.log, self._state
-        if state.phase not in ("incident", "follow_up"):
+        if state.phase not in (Phase.INCIDENT, Phase.FOLLOW_UP):
             return False
         if log.undone:
-            return log.undone[0].kind in ("volunteer", "timeout")
-        amended = bool(log.moves) and log.moves[-1].kind in HOST_MOVES
+            return isinstance(log.undone[0], moves.Volunteer | moves.Timeout)
+        amended = bool(log.moves) and isinstance(log.moves[-1], HostMove)
         same_turn = amended and cast(SpiceyState, log.states[-2]).turn == state.turn
-        return same_turn and self.step in ("countdown", "claim")
+        return same_turn and self.step in (Step.COUNTDOWN, Step.CLAIM)
 
-    def _go_on(self) -> None:
+    def _advance(self) -> None:
         match self._state.phase:
-            case "briefing":
+            case Phase.BRIEFING:
                 self._offer_criteria()
                 self._announce(delay=0.3)
-            case "incident" if self._state.options.all_on_paper:
+            case Phase.INCIDENT if self._state.options.all_on_paper:
                 self._read_incident()
-            case "incident":
-                self._enter("between", "card")
+            case Phase.INCIDENT:
+                self._enter(Step.BETWEEN, Sound.CARD)
                 self.services.narrator.prepare(reading_of(self._incident))
-            case "follow_up":
+            case Phase.FOLLOW_UP:
                 self._open_buzzers()
-            case "answer":
-                self._enter("answer", "card")
-            case "vote":
-                self._enter("vote", "vote")
+            case Phase.ANSWER:
+                self._enter(Step.ANSWER, Sound.CARD)
+            case Phase.VOTE:
+                self._enter(Step.VOTE, Sound.VOTE)
             case _:
                 self._end()
 
-    def _make(self, move: Move) -> None:
+    def _play_and_show(self, move: Move) -> None:
         self._play(move)
         if self._state.outcome:
             self._show_outcome()
         else:
-            self._go_on()
+            self._advance()
 
-    def _offer_criteria(self, judge: str | None = None) -> None:
+    def _offer_criteria(self, judge: PlayerId | None = None) -> None:
         state = self._state
-        waiting = [name for name in state.judges if name not in state.criteria]
-        waiting.sort(key=self.crowd.reaches)  # those with phones need no turn at the laptop
+        waiting = [other for other in state.judges if other not in state.criteria]
+        # Those with phones need no turn at the laptop.
+        waiting.sort(key=lambda other: self.player(other).reachable)
         picker = judge or next(iter(waiting), None) if state.criteria_cards else None
-        self._enter("briefing", "card", chosen=picker)
+        self._enter(Step.BRIEFING, Sound.CARD, chosen=picker)
 
     def _take_criteria(self, move: Move) -> None:
         self._play(move)
         self._offer_criteria()
 
     def _read_incident(self) -> None:
-        self._enter("reading")
+        self._enter(CommonStep.READING)
         if self._incident.blank:
             self.unheard = True
         else:
             self._read(reading_of(self._incident), then=self._open_buzzers)
 
     def _swap(self) -> None:
-        self._play(Move("swap"))
-        if self.peek():
-            self._enter(self.step, "card", self._chosen)
+        self._play(moves.Swap())
+        if self.upcoming_card():
+            self._enter(self.step, Sound.CARD, self._chosen)
             self.services.narrator.prepare(reading_of(self._incident))
         else:
             self._read_incident()
 
     def _open_buzzers(self, left: float | None = None) -> None:
-        self._enter("countdown", "tick")
-        seconds = FOLLOW_UP_SECONDS if self._state.phase == "follow_up" else INCIDENT_SECONDS
+        self._enter(Step.COUNTDOWN, Sound.TICK)
+        seconds = FOLLOW_UP_SECONDS if self._state.phase is Phase.FOLLOW_UP else INCIDENT_SECONDS
         self._count_down(self._stretched(seconds), self._nobody_buzzes, left)
 
     def _nobody_buzzes(self) -> None:
         if self._racers:
             self._end_race()
         else:
-            self._make(Move("timeout"))
+            self._play_and_show(moves.Timeout())
 
-    def _buzz(self, name: str, place: int = 0) -> None:
+    def _buzz(self, spoke: PlayerId, place: int = 0) -> None:
         """`place` is the card that was pointed at."""
         clock = self.services.clock
-        if not self.secret:
-            self._claim(name, place)
+        if not any(player.on_phone for player in self._players):
+            self._claim(spoke, place)
         elif not self._racers:
-            self._racers, self._first_buzz = ((name, place),), clock.now()
-            self._alarms.append(clock.after(TIE_SECONDS, partial(self._by_itself, self._end_race)))
+            self._racers, self._first_buzz = ((spoke, place),), clock.now()
+            self._alarms.append(
+                clock.after(TIE_SECONDS, partial(self._run_automatically, self._end_race))
+            )
         elif clock.now() - self._first_buzz <= TIE_SECONDS:
-            self._racers += ((name, place),)
+            self._racers += ((spoke, place),)
 
     def _end_race(self) -> None:
-        spoken = Counter(move.player for _, move, _ in self.log.story() if move.kind == "volunteer")
+        spoken = Counter(
+            before.id_of(move.player)
+            for before, move, _ in self.log.transitions()
+            if isinstance(move, moves.Volunteer)
+        )
         self._claim(*min(self._racers, key=lambda buzz: spoken[buzz[0]]))
 
-    def _claim(self, name: str, place: int) -> None:
+    def _claim(self, spoke: PlayerId, place: int) -> None:
         if self._state.options.paper:  # the card is picked at the table
-            self._make(Move("volunteer", name))
+            self._play_and_show(moves.Volunteer(self._state.name(spoke)))
             return
         self._left_at_claim = self._time_left()
-        self._enter("claim", "buzz", chosen=name)
+        self._enter(Step.CLAIM, Sound.BUZZ, chosen=spoke)
         self._highlighted = place
         self._count_down(self._stretched(CLAIM_SECONDS), self._pick)
 
@@ -200,39 +225,40 @@ class Steps(GameController):
         self._highlighted = place
 
     def _pick(self, place: int | None = None) -> None:
+        assert self._chosen
         card = self._highlighted if place is None else place
-        self._make(Move("volunteer", self._chosen, card=card))
+        self._play_and_show(moves.Volunteer(self._state.name(self._chosen), card))
 
     def _repeat_incident(self) -> None:
         self.services.narrator.speak(reading_of(self._incident))
 
     def _call_vote(self) -> None:
-        self._play(Move("call_vote"))
-        self._enter("calling", "urgent")
-        self._count_down(CALL_SECONDS, self._go_on)
+        self._play(moves.CallVote())
+        self._enter(Step.CALLING, Sound.URGENT)
+        self._count_down(CALL_SECONDS, self._advance)
 
-    def _vote(self, judges: list[str], up: bool) -> None:
-        self._play_together([Move("vote", judge, up=up) for judge in judges])
+    def _vote(self, judges: Sequence[str], up: bool) -> None:
+        self._play_together([moves.Vote(judge, up) for judge in judges])
         if self._state.outcome:
             self._show_outcome()
         else:
-            self.services.narrator.effect("tick")
+            self.services.narrator.effect(Sound.TICK)
 
     def _show_outcome(self) -> None:
         outcome = self._state.outcome
         assert outcome
         if outcome.verdict:
-            self._enter("verdict", "success" if outcome.verdict.great else "failure")
+            self._enter(Step.VERDICT, Sound.SUCCESS if outcome.verdict.great else Sound.FAILURE)
             self._announce(delay=1.4)
         elif outcome.silence:
-            self._enter("silence", "time")
+            self._enter(Step.SILENCE, Sound.TIME)
             self._announce(delay=0.8)
         else:
-            self._crown_round()
+            self._show_round_result()
 
-    def _round_winner(self) -> str | None:
-        return replace(self._board, step="round_over").focus
+    def _round_winner(self) -> PlayerId | None:
+        return replace(self._seen, step=Step.ROUND_OVER).focus
 
-    def _crown_round(self) -> None:
-        self._enter("round_over", "fanfare" if self._round_winner() else "failure")
+    def _show_round_result(self) -> None:
+        self._enter(Step.ROUND_OVER, Sound.FANFARE if self._round_winner() else Sound.FAILURE)
         self._announce(delay=1.6)

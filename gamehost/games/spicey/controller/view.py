@@ -1,6 +1,7 @@
-"""What the room sees of SPICEY."""
+"""What the room sees of SPICEY, and what it can press."""
 
 from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
 
 from gamehost.controller.front_page import FrontPage
 from gamehost.controller.view import Player, View
@@ -9,20 +10,63 @@ from gamehost.decks.deck import Card
 BUZZER_KEYS = "ALGZNDJVK"  # far apart, so that several people can crowd round one keyboard
 
 
+class Step(StrEnum):
+    """SPICEY's own steps, in order. The reading comes before the countdown."""
+
+    BRIEFING = auto()
+    BETWEEN = auto()  # turns
+    COUNTDOWN = auto()
+    CLAIM = auto()  # whoever buzzed picks a Response
+    ANSWER = auto()
+    CALLING = auto()  # the 3-2-1 before the vote
+    VOTE = auto()
+    VERDICT = auto()
+    SILENCE = auto()
+    ROUND_OVER = auto()
+
+
+class SpiceyAction(StrEnum):
+    """SPICEY's own actions."""
+
+    PICKER = auto()  # chooses which Judge picks Criteria
+    CRITERIA = auto()
+    LEAD = auto()
+    CLAIM = auto()  # a buzz
+    PREVIOUS = auto()
+    FOLLOWING = auto()
+    CANCEL = auto()
+    MERCY = auto()
+    TALK_BACK = auto()
+    VOTE_UP = auto()
+    VOTE_DOWN = auto()
+
+
+class Status(Enum):
+    """Why a Spoke cannot answer."""
+
+    BENCHED = auto()
+    ANSWERED = auto()
+    OUT = auto()
+
+
 @dataclass(frozen=True)
 class SpokeView:
+    """A Spoke's score and cards."""
+
     player: Player
     key: str
     points: int
     gained: int  # by the move just shown
     cards: int
     hand: tuple[Card, ...]  # empty when it is secret
-    status: str  # "", "benched", "answered" or "out"
+    status: Status | None
     said: Card | None
 
 
 @dataclass(frozen=True)
 class JudgeView:
+    """A Judge's duties and thumb."""
+
     player: Player
     criteria: Card | None
     lead: bool
@@ -42,13 +86,16 @@ class Note:
 
 @dataclass(frozen=True, kw_only=True)
 class SpiceyView(View):
+    """What the room sees of SPICEY."""
+
+    round: int  # 0 for a single round
     round_name: str
     target: int
     turn: int
     spokes: tuple[SpokeView, ...]
     judges: tuple[JudgeView, ...]
     criteria: tuple[Card, ...]
-    approval: tuple[int, ...]  # the marker's journey, ending where it stands
+    approval: tuple[int, ...]  # each rating that the marker passes, ending where it stands
     incident: Card | None
     focus: Player | None  # whoever is picking, claiming, speaking or winning
     highlighted: int

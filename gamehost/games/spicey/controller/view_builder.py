@@ -1,13 +1,16 @@
 """Builds SPICEY's view from the log and the step that the room is on."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import cached_property
-from typing import Any, cast
+from typing import cast
 
-from gamehost.controller.view import Player
+from gamehost.base.text import all_of, tr, tr_plural
+from gamehost.controller.front_page import PlayerOf
+from gamehost.controller.view import CommonStep, ViewFields
 from gamehost.decks.deck import Card
-from gamehost.decks.phrases import listed
+from gamehost.engine.state import PlayerId, Players
 from gamehost.games.spicey.controller.front_page import front_page
 from gamehost.games.spicey.controller.view import (
     BUZZER_KEYS,
@@ -15,23 +18,27 @@ from gamehost.games.spicey.controller.view import (
     Note,
     SpiceyView,
     SpokeView,
+    Status,
+    Step,
 )
+from gamehost.games.spicey.rules.moves import Phase
 from gamehost.games.spicey.rules.records import FINAL, Answer, Outcome, Verdict
 from gamehost.games.spicey.rules.state import SpiceyState
 from gamehost.storage.game_log import GameLog
 
 # The rules have moved on by these steps, but the room is still looking at what just happened.
-_LOOKING_BACK = ("verdict", "silence", "round_over")
-_ANSWERING = ("answer", "calling", "vote", "verdict")
-_INCIDENT_ON_PAPER = Card("incident", "The Incident is on the table.", art="📰📸")
+_LOOKING_BACK = (Step.VERDICT, Step.SILENCE, Step.ROUND_OVER)
+_ANSWERING = (Step.ANSWER, Step.CALLING, Step.VOTE, Step.VERDICT)
 
 
 @dataclass(frozen=True)
 class ViewBuilder:
+    """The game as the room sees it at one step."""
+
     log: GameLog
-    step: str
-    chosen: str | None  # the Judge picking Criteria, or the Spoke who buzzed
-    hides: Callable[[str], bool]  # whether a hand is secret from the room
+    step: StrEnum
+    chosen: PlayerId | None  # the Judge picking Criteria, or the Spoke who buzzed
+    player: PlayerOf
 
     @cached_property
     def outcome(self) -> Outcome | None:
@@ -46,54 +53,58 @@ class ViewBuilder:
         return self.outcome.verdict if self.outcome else None
 
     @property
-    def focus(self) -> str | None:
-        if self.step == "round_over":
+    def focus(self) -> PlayerId | None:
+        if self.step is Step.ROUND_OVER:
             return cast(SpiceyState, self.log.state).round_winners[self.state.round - 1]
         return self.state.answers[-1].speaker if self.step in _ANSWERING else self.chosen
 
     @property
+    def round(self) -> int:
+        return 0 if self.state.options.single_round else self.state.round
+
+    @property
     def round_name(self) -> str:
-        if self.state.options.single_round:
-            return "Single round"
-        return "The final" if self.state.round == FINAL else f"Round {self.state.round}"
+        if self.round == FINAL:
+            return tr("The final")
+        return tr("Round {number}", number=self.round) if self.round else tr("Single round")
 
     @property
     def warning(self) -> str:
         """Given when one silence would put every Spoke out."""
         state = self.state
-        if state.phase != "incident" or self.outcome or max(state.scores().values()) > 1:
+        if state.phase is not Phase.INCIDENT or self.outcome or max(state.scores().values()) > 1:
             return ""
-        stake = "game" if state.round == FINAL or state.options.single_round else "round"
-        return f"If nobody answers, the {stake} ends with no winner!"
+        if self.round in (0, FINAL):
+            return tr("If nobody answers, the game ends with no winner!")
+        return tr("If nobody answers, the round ends with no winner!")
 
-    def view(self, highlighted: int, **common: Any) -> SpiceyView:
+    def view(self, highlighted: int, common: ViewFields) -> SpiceyView:
         state, verdict = self.state, self.verdict
         said = list(map(self._said, state.answers))
         response = said.pop() if self.step in _ANSWERING else None
-        face_down = self.step in ("briefing", "between")
+        face_down = self.step in (Step.BRIEFING, Step.BETWEEN)
         return SpiceyView(
+            round=self.round,
             round_name=self.round_name,
             target=state.target,
             turn=state.turn + 1,
             spokes=tuple(
-                self._spoke(name)
-                for name in state.starters
-                if name in self.log.state.seated or name in state.spokes
+                self._spoke(spoke)
+                for spoke in state.starters
+                if spoke in self.log.state.seated or spoke in state.spokes
             ),
             judges=tuple(map(self._judge, state.judges)),
-            criteria=tuple(
-                self.criteria(number + 1) for number in range(len(state.criteria_cards))
-            ),
+            criteria=tuple(self.criteria(n + 1) for n in range(len(state.criteria_cards))),
             approval=self._approval(),
             incident=None if face_down else self._incident(),
-            focus=self._player(self.focus) if self.focus else None,
+            focus=self.player(self.focus) if self.focus else None,
             highlighted=highlighted,
             response=response,
             earlier=tuple(said),
             great=bool(verdict and verdict.great),
             notes=tuple(self._notes()),
             warning=self.warning,
-            front_page=front_page(self.log) if self.step == "over" else None,
+            front_page=front_page(self.log, self.player) if self.step is CommonStep.OVER else None,
             **common,
         )
 
@@ -102,60 +113,63 @@ class ViewBuilder:
 
     def criteria(self, number: int) -> Card:
         if self.state.options.all_on_paper:  # theirs may be the published game's
-            return Card("criteria", f"Criteria #{number}", art="🧐")
+            return Card("criteria", tr("Criteria #{number}", number=number), art="🧐")
         return self._card(self.state.criteria_cards[number - 1])
 
     def _incident(self) -> Card:
         card = self.log.card(self.state.incident, "incident")
-        return _INCIDENT_ON_PAPER if card.blank else card
-
-    def _said(self, answer: Answer) -> Card:
-        card = self.log.card(answer.response, "response")
         return (
-            replace(card, text=f"{answer.speaker}’s Response", art="🎤💬") if card.blank else card
+            replace(card, text=tr("The Incident is on the table."), art="📰📸")
+            if card.blank
+            else card
         )
 
-    def _player(self, name: str) -> Player:
-        return Player(name, self.state.players.index(name))
+    def _said(self, answer: Answer) -> Card:
+        card, name = self.log.card(answer.response, "response"), self.state.name(answer.speaker)
+        return (
+            replace(card, text=tr("{name}’s Response", name=name), art="🎤💬")
+            if card.blank
+            else card
+        )
 
     def _approval(self) -> tuple[int, ...]:
         if not self.outcome:
             return (self.state.approval,)
-        if not self.verdict or self.step != "verdict":
+        if not self.verdict or self.step is not Step.VERDICT:
             return (self.outcome.approval,)
         stops = self.state.approval, self.verdict.approval_touched, self.outcome.approval
         return tuple(dict.fromkeys(stops))
 
-    def _spoke(self, name: str) -> SpokeView:
-        state, outcome = self.state, self.outcome
-        said = next((self._said(a) for a in state.answers if a.speaker == name), None)
-        points = (outcome or state).points[name]
-        gone = name not in self.log.state.seated
-        if gone or name not in state.spokes or (outcome and name in outcome.dropped):
-            status = "out"
-        else:
-            status = "benched" if name in state.benched else "answered" if said else ""
+    def _spoke(self, spoke: PlayerId) -> SpokeView:
+        state, outcome, player = self.state, self.outcome, self.player(spoke)
+        said = next((self._said(a) for a in state.answers if a.speaker == spoke), None)
+        points = (outcome or state).points[spoke]
+        gone = spoke not in self.log.state.seated
+        status = Status.BENCHED if spoke in state.benched else Status.ANSWERED if said else None
+        if gone or spoke not in state.spokes or (outcome and spoke in outcome.dropped):
+            status = Status.OUT
+        secret = gone or player.on_phone or state.options.paper
         return SpokeView(
-            player=self._player(name),
-            key=BUZZER_KEYS[state.starters.index(name)],
+            player=player,
+            key=BUZZER_KEYS[state.starters.index(spoke)],
             points=points,
-            gained=0 if self.step == "round_over" else points - state.points[name],
-            cards=outcome.cards[name] if outcome else len(state.hands[name]),
-            hand=() if self.hides(name) else tuple(map(self._card, state.hands[name])),
+            gained=0 if self.step is Step.ROUND_OVER else points - state.points[spoke],
+            cards=outcome.cards[spoke] if outcome else len(state.hands[spoke]),
+            hand=() if secret else tuple(map(self._card, state.hands[spoke])),
             status=status,
             said=said,
         )
 
-    def _judge(self, name: str) -> JudgeView:
-        state, number = self.state, self.state.criteria.get(name)
+    def _judge(self, judge: PlayerId) -> JudgeView:
+        state, number = self.state, self.state.criteria.get(judge)
         return JudgeView(
-            player=self._player(name),
+            player=self.player(judge),
             criteria=self.criteria(number) if number else None,
-            lead=name == state.lead,
-            reader=name == state.reader,
-            talked_back=self.step == "answer" and name in state.talked_back,
-            has_voted=self.step == "vote" and name in state.votes,
-            thumb_up=self.verdict.votes.get(name) if self.verdict else None,
+            lead=judge == state.lead,
+            reader=judge == state.reader,
+            talked_back=self.step is Step.ANSWER and judge in state.talked_back,
+            has_voted=self.step is Step.VOTE and judge in state.votes,
+            thumb_up=self.verdict.votes.get(judge) if self.verdict else None,
         )
 
     def _notes(self) -> Iterator[Note]:
@@ -163,29 +177,38 @@ class ViewBuilder:
         if not outcome:
             return
         if verdict:
-            speaker, touched = verdict.answer.speaker, verdict.approval_touched
-            if verdict.great:
-                card = "draws a Response" if self.state.options.paper else "a new card"
-                yield Note("⭐", f"{speaker} gains a point and {card}")
-            elif verdict.benched and not outcome.ended_round and not outcome.dropped:
-                yield Note("🪑", f"{speaker} is benched for the next turn")
-            else:
-                yield Note("🥀", "No point, and no new card")
-            if touched != outcome.approval:
-                art = "🚀" if touched else "💥"
-                yield Note(art, f"Approval hits {touched}% and resets to {outcome.approval}%")
-            if verdict.sip:
-                yield Note("🥤", f"Take a sip: {_few(verdict.sip, 'all the other Spokes')}")
-            if verdict.finish:
-                everyone = "all the Spokes" if touched else "all the Judges"
-                yield Note("🍻", f"Finish your drinks: {_few(verdict.finish, everyone)}")
+            yield from self._verdict_notes(verdict, outcome)
         elif outcome.silence:
-            yield Note("💔", "Every Spoke loses a point")
-        if outcome.dropped:
-            names = _few(outcome.dropped, f"{len(outcome.dropped)} Spokes")
-            yield Note("🚪", f"Out of {'cards' if verdict else 'points'}: {names}")
+            yield Note("💔", tr("Every Spoke loses a point"))
+        if dropped := outcome.dropped:
+            names = self._few(dropped) or tr_plural("{count} Spoke", "{count} Spokes", len(dropped))
+            if verdict:
+                yield Note("🚪", tr("Out of cards: {names}", names=names))
+            else:
+                yield Note("🚪", tr("Out of points: {names}", names=names))
 
+    def _verdict_notes(self, verdict: Verdict, outcome: Outcome) -> Iterator[Note]:
+        name, touched = self.state.name(verdict.answer.speaker), verdict.approval_touched
+        if verdict.great and self.state.options.paper:
+            yield Note("⭐", tr("{name} gains a point and draws a Response", name=name))
+        elif verdict.great:
+            yield Note("⭐", tr("{name} gains a point and a new card", name=name))
+        elif verdict.benched and not outcome.ended_round and not outcome.dropped:
+            yield Note("🪑", tr("{name} is benched for the next turn", name=name))
+        else:
+            yield Note("🥀", tr("No point, and no new card"))
+        if touched != (reset := outcome.approval):
+            words = tr("Approval hits {limit}% and resets to {reset}%", limit=touched, reset=reset)
+            yield Note("🚀" if touched else "💥", words)
+        if verdict.sip:
+            names = self._few(verdict.sip) or tr("all the other Spokes")
+            yield Note("🥤", tr("Take a sip: {names}", names=names))
+        if verdict.finish:
+            everyone = tr("all the Spokes") if touched else tr("all the Judges")
+            names = self._few(verdict.finish) or everyone
+            yield Note("🍻", tr("Finish your drinks: {names}", names=names))
 
-def _few(names: tuple[str, ...], otherwise: str) -> str:
-    """The names, unless they are too many to take in at a glance."""
-    return listed(names) if len(names) == 1 or len(listed(names)) <= 48 else otherwise
+    def _few(self, players: Players) -> str:
+        """Their names, or nothing if they are too many to take in at a glance."""
+        names = str(all_of(self.state.names_of(players)))
+        return names if len(players) == 1 or len(names) <= 48 else ""

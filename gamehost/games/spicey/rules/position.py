@@ -4,15 +4,17 @@ from collections import Counter
 from collections.abc import Container
 from dataclasses import dataclass, field
 from itertools import filterfalse
-from typing import Any, ClassVar, Self
+from typing import ClassVar, Self
 
 from gamehost.engine.chance import Pile
-from gamehost.engine.state import HAND_SIZE, State
+from gamehost.engine.state import CommonPhase, PlayerId, Players, State
+from gamehost.games.spicey.rules.moves import Phase
 from gamehost.games.spicey.rules.records import (
     APPROVAL_RESETS,
     APPROVAL_START,
     APPROVAL_STEP,
     FINAL,
+    HAND_SIZE,
     Answer,
     Outcome,
     SpiceyOptions,
@@ -22,91 +24,87 @@ from gamehost.games.spicey.rules.records import (
 
 @dataclass(kw_only=True)
 class Position(State):
+    """SPICEY's state, without its moves."""
+
     most_players: ClassVar[int] = 10
 
     # The game
-    groups: tuple[tuple[str, ...], ...]
+    groups: tuple[Players, ...]
     options: SpiceyOptions
     criteria_cards: tuple[int, ...]
     incidents: Pile
     responses: Pile
     incident: int  # this turn's; in a Briefing, the first turn's
     swapped: tuple[int, ...] = ()
-    round_winners: tuple[str | None, ...] = ()
+    round_winners: tuple[PlayerId | None, ...] = ()
     # The round
     round: int = 0
-    starters: tuple[str, ...] = ()
-    spokes: tuple[str, ...] = ()
-    points: dict[str, int] = field(default_factory=dict)
-    lead: str | None = None  # like the reader, nobody while there is no Judge
-    criteria: dict[str, int] = field(default_factory=dict)
+    starters: Players = ()
+    spokes: Players = ()
+    points: dict[PlayerId, int] = field(default_factory=dict)
+    lead: PlayerId | None = None  # like the reader, nobody while there is no Judge
+    criteria: dict[PlayerId, int] = field(default_factory=dict)
     approval: int = APPROVAL_START
     # The turn
     turn: int = 0
-    reader: str | None = None
-    benched: tuple[str, ...] = ()
-    benched_next: tuple[str, ...] = ()
+    reader: PlayerId | None = None
+    benched: Players = ()
+    benched_next: Players = ()
     answers: tuple[Answer, ...] = ()
-    talked_back: tuple[str, ...] = ()
-    votes: dict[str, bool] = field(default_factory=dict)
+    talked_back: Players = ()
+    votes: dict[PlayerId, bool] = field(default_factory=dict)
     # The last move
     outcome: Outcome | None = None
 
-    @classmethod
-    def opening(cls, *, incidents: Pile, **game: Any) -> Self:
-        state = cls(
-            phase="briefing", hands={}, incident=incidents.draw(), incidents=incidents, **game
-        )
-        state._open_round(state.groups[0])
-        return state
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self._open_round(self.groups[0])
 
     @property
-    def judges(self) -> tuple[str, ...]:
+    def judges(self) -> Players:
         return tuple(filterfalse(self.starters.__contains__, self.playing))  # asked at every move
 
     @property
     def waiting(self) -> bool:
-        return self.phase != "over" and not self.judges
+        return not self.over and not self.judges
 
     @property
     def target(self) -> int:
         return 3 if self.round == FINAL else 5
 
     @property
-    def eligible(self) -> tuple[str, ...]:
+    def eligible(self) -> Players:
         """The Spokes who may still answer this Incident."""
         barred = {*self.benched, *(answer.speaker for answer in self.answers)}
-        return tuple(name for name in self.spokes if name not in barred)
+        return tuple(player for player in self.spokes if player not in barred)
 
-    def scores(self) -> dict[str, int]:
-        return {name: self.points[name] for name in self.spokes}
+    def scores(self) -> dict[PlayerId, int]:
+        return {player: self.points[player] for player in self.spokes}
 
     def score_range(self) -> range:
         return range(1, self.target)
 
     def in_sight(self) -> set[int]:
         held = {card for hand in self.hands.values() for card in hand}
-        return held if self.phase == "briefing" else held | {self.incident}
+        return held if self.phase is Phase.BRIEFING else held | {self.incident}
 
-    def public(self) -> dict[str, Any]:
-        verdict = self.outcome.verdict if self.outcome else None
+    def _public(self) -> dict[str, object]:
+        verdict, name = self.outcome.verdict if self.outcome else None, self.name
         return {
-            "phase": self.phase,
             "round": self.round,
-            "spokes": list(self.spokes),
-            "judges": list(self.judges),
-            "benched": [name for name in self.spokes if name in self.benched],
-            "points": self.scores(),
-            "cards": {name: len(self.hands[name]) for name in self.spokes},
-            "lead": self.lead,
-            "reader": self.reader,
-            "criteria": {n: self.criteria[n] for n in self.judges if n in self.criteria},
+            "spokes": [*map(name, self.spokes)],
+            "judges": [*map(name, self.judges)],
+            "benched": [name(spoke) for spoke in self.spokes if spoke in self.benched],
+            "points": {name(spoke): self.points[spoke] for spoke in self.spokes},
+            "cards": {name(spoke): len(self.hands[spoke]) for spoke in self.spokes},
+            "lead": self.lead and name(self.lead),
+            "reader": self.reader and name(self.reader),
+            "criteria": {name(j): self.criteria[j] for j in self.judges if j in self.criteria},
             "approval": self.approval,
-            "sip": list(verdict.sip) if verdict else [],
-            "finish": list(verdict.finish) if verdict else [],
-            "round_winners": list(self.round_winners),
-            "winner": self.winner,
-        } | ({"waiting": True} if self.waiting else {})
+            "sip": [*map(name, verdict.sip)] if verdict else [],
+            "finish": [*map(name, verdict.finish)] if verdict else [],
+            "round_winners": [winner and name(winner) for winner in self.round_winners],
+        }
 
     def _copy(self) -> Self:
         twin = super()._copy()
@@ -141,21 +139,25 @@ class Position(State):
             self.benched_next += (speaker,)
         touched = self.approval + (APPROVAL_STEP if great else -APPROVAL_STEP)
         self.approval = APPROVAL_RESETS.get(touched, touched)
-        sip: tuple[str, ...] = ()
-        finish: tuple[str, ...] = ()
+        sip: Players = ()
+        finish: Players = ()
         if self.options.drinking:
-            sip = tuple(name for name in self.spokes if name != speaker) if great else (speaker,)
+            sip = (
+                tuple(player for player in self.spokes if player != speaker)
+                if great
+                else (speaker,)
+            )
             finish = {0: self.judges, 100: self.spokes}.get(touched, ())
-        votes = {name: self.votes[name] for name in self.judges if name in self.votes}
+        votes = {player: self.votes[player] for player in self.judges if player in self.votes}
         self._settle(Verdict(answer, votes, great, benched, touched, sip, finish))
 
     def _settle(self, verdict: Verdict | None = None, silence: bool = False) -> None:
-        """Drops those who are out, then ends the round, offers a Follow-Up or turns the page."""
-        cards = {name: len(self.hands[name]) for name in self.starters}
-        spent = (name for name in self.spokes if not self.points[name] or not cards[name])
+        """Drops those who are out, then ends the round, offers a Follow-Up or opens a turn."""
+        cards = {player: len(self.hands[player]) for player in self.starters}
+        spent = (player for player in self.spokes if not self.points[player] or not cards[player])
         dropped = tuple(spent) if verdict or silence else ()  # else a speaker may be mid-Answer
         self._drop(dropped)
-        finishers = [name for name in self.spokes if self.points[name] >= self.target]
+        finishers = [player for player in self.spokes if self.points[player] >= self.target]
         ended = bool(finishers) or len(self.spokes) <= 1
         points = dict(self.points)
         self.outcome = Outcome(verdict, silence, points, cards, self.approval, dropped, ended)
@@ -166,17 +168,17 @@ class Position(State):
         else:
             self._open_turn()
 
-    def _drop(self, names: Container[str]) -> None:
-        for name, hand in self.hands.items():
-            if name in names:
+    def _drop(self, players: Container[PlayerId]) -> None:
+        for player, hand in self.hands.items():
+            if player in players:
                 self.responses.discard(*hand)
-                self.hands[name] = ()
-        self.spokes = tuple(name for name in self.spokes if name not in names)
+                self.hands[player] = ()
+        self.spokes = tuple(player for player in self.spokes if player not in players)
 
     def _offer_follow_up(self) -> None:
         limit = self.options.follow_up_limit
         if self.eligible and (limit is None or len(self.answers) <= limit):
-            self.phase = "follow_up"
+            self.phase = Phase.FOLLOW_UP
         else:
             self._open_turn()
 
@@ -189,44 +191,46 @@ class Position(State):
         self._await_volunteer()
 
     def _await_volunteer(self) -> None:
-        self.phase = "incident"
+        self.phase = Phase.INCIDENT
         if not self.eligible:
             self.benched = ()
 
-    def _end_round(self, winner: str | None) -> None:
+    def _end_round(self, winner: PlayerId | None) -> None:
         self.round_winners += (winner,)
-        winners = tuple(name for name in self.players if name in self.round_winners)
+        winners = tuple(player for player in self.players if player in self.round_winners)
         if self.round < len(self.groups):
             spokes = self.groups[self.round]
         elif self.round < FINAL and len(winners) == 2:
             spokes = winners
         else:
             self.winner = winner if self.round == FINAL else self._earlier_winner()
-            self.phase = "over"
+            self.phase = CommonPhase.OVER
             return
         self._next_incident()
         self._open_round(spokes)
 
-    def _earlier_winner(self) -> str | None:
-        return next((name for name in self.round_winners if name in self.seated), None)
+    def _earlier_winner(self) -> PlayerId | None:
+        return next((player for player in self.round_winners if player in self.seated), None)
 
-    def _open_round(self, group: tuple[str, ...]) -> None:
+    def _open_round(self, group: Players) -> None:
         self._drop(self.spokes)
         self.round += 1
         self.arriving = ()
         # Newcomers can swell a group past what the cards or the table allow. The last ones judge.
         most = min(self.most_players - 1, len(self.responses) // HAND_SIZE)
-        self.starters = self.spokes = tuple(name for name in group if name not in self.gone)[:most]
-        self.hands = {name: self.responses.deal(HAND_SIZE) for name in self.spokes}
+        self.starters = self.spokes = tuple(player for player in group if player not in self.gone)[
+            :most
+        ]
+        self.hands = {player: self.responses.deal(HAND_SIZE) for player in self.spokes}
         self.points = dict.fromkeys(self.spokes, 1 if self.round == FINAL else 2)
         self.lead = self.reader = self._judge_after(None)
         self.approval, self.turn, self.benched, self.criteria = APPROVAL_START, 0, (), {}
-        self.phase = "briefing"
+        self.phase = Phase.BRIEFING
         if len(self.spokes) <= 1:  # a walkover
             self._end_round(next(iter(self.spokes), None))
 
-    def _judge_after(self, name: str | None) -> str | None:
-        return next(iter(self._after_in_seats(name, self.judges)), None)
+    def _judge_after(self, player: PlayerId | None) -> PlayerId | None:
+        return next(iter(self._clockwise_from(player, self.judges)), None)
 
     def _next_incident(self) -> None:
         self.incidents.discard(self.incident)

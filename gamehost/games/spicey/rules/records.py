@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from gamehost.engine.state import Options
+from gamehost.engine.state import Options, PlayerId, Players
 
 FINAL = 3
+HAND_SIZE = 5
 APPROVAL_START = 40
 APPROVAL_STEP = 20
 APPROVAL_RESETS = {0: 60, 100: 40}
@@ -13,6 +14,8 @@ APPROVAL_RESETS = {0: 60, 100: 40}
 
 @dataclass(frozen=True, kw_only=True)
 class SpiceyOptions(Options):
+    """The published variants."""
+
     single_round: bool = False
     criteria: bool = True
     follow_up_limit: int | None = None
@@ -25,19 +28,23 @@ class SpiceyOptions(Options):
 
 @dataclass(frozen=True)
 class Answer:
-    speaker: str
+    """A Response that was played, and by whom."""
+
+    speaker: PlayerId
     response: int
 
 
 @dataclass(frozen=True)
 class Verdict:
+    """How an Answer was judged, and what that called for."""
+
     answer: Answer
-    votes: Mapping[str, bool]  # empty when the speaker took Mercy
+    votes: Mapping[PlayerId, bool]  # empty when the speaker took Mercy
     great: bool
     benched: bool
     approval_touched: int  # before any reset
-    sip: tuple[str, ...]
-    finish: tuple[str, ...]
+    sip: Players
+    finish: Players
 
 
 @dataclass(frozen=True)
@@ -46,8 +53,8 @@ class Outcome:
 
     verdict: Verdict | None
     silence: bool
-    points: Mapping[str, int]
-    cards: Mapping[str, int]
+    points: Mapping[PlayerId, int]
+    cards: Mapping[PlayerId, int]
     approval: int
-    dropped: tuple[str, ...]
+    dropped: Players
     ended_round: bool

@@ -1,74 +1,99 @@
-"""The moves of SPICEY."""
+"""What each move of SPICEY does."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import ClassVar
 
-from gamehost.engine.move import Move, Refused
+from gamehost.engine.move import Move
+from gamehost.engine.reason import Reason, Refused
+from gamehost.engine.state import PlayerId
+from gamehost.games.spicey.rules import moves
+from gamehost.games.spicey.rules.moves import Phase
 from gamehost.games.spicey.rules.position import Position
 from gamehost.games.spicey.rules.records import FINAL, Answer
 
 
 @dataclass(kw_only=True)
 class SpiceyState(Position):
-    move_phases: ClassVar[Mapping[str, tuple[str, ...]]] = {
-        "lead": ("briefing",),
-        "criteria": ("briefing",),
-        "begin": ("briefing",),
-        "swap": ("briefing", "incident"),
-        "volunteer": ("incident", "follow_up"),
-        "timeout": ("incident", "follow_up"),
-        "talk_back": ("answer",),
-        "call_vote": ("answer",),
-        "mercy": ("answer",),
-        "vote": ("vote",),
-    }
+    """A position in SPICEY, and the moves that lead on from it."""
+
+    def _play(self, move: Move) -> None:
+        match move:
+            case moves.Vote():
+                self._vote(move)
+            case moves.Volunteer():
+                self._volunteer(move)
+            case moves.CallVote():
+                self.phase = Phase.VOTE
+            case moves.Timeout():
+                self._time_out()
+            case moves.TalkBack():
+                self._talk_back(move)
+            case moves.Mercy():
+                self._take_mercy(move)
+            case moves.Swap():
+                self._swap()
+            case moves.Lead():
+                self._lead(move)
+            case moves.TakeCriteria():
+                self._take_criteria(move)
+            case moves.Begin():
+                self._fill_criteria()
+                self.phase = Phase.INCIDENT
 
     def _candidates(self) -> Iterator[Move]:
-        yield from (Move(kind) for kind in ("begin", "swap", "timeout", "call_vote", "mercy"))
-        for name in self.spokes:
-            yield from (Move("volunteer", name, card=i) for i in self._hand_places(name))
-        for name in self.judges:
-            yield from (Move(kind, name) for kind in ("lead", "talk_back"))
-            yield from (Move("vote", name, up=up) for up in (True, False))
-            yield from (Move("criteria", name, number=number) for number in self._numbers())
+        yield from (moves.Begin(), moves.Swap(), moves.Timeout(), moves.CallVote(), moves.Mercy())
+        for spoke in self.spokes:
+            yield from (moves.Volunteer(self.name(spoke), i) for i in self._hand_places(spoke))
+        for name in self.names_of(self.judges):
+            yield from (moves.Lead(name), moves.TalkBack(name))
+            yield from (moves.Vote(name, up) for up in (True, False))
+            yield from (moves.TakeCriteria(name, number) for number in self._numbers())
 
-    def _waiting_for(self) -> str:
-        if self.phase == "answer":
-            return f"{self.answers[-1].speaker} is answering, and the vote has not been called"
-        return {
-            "briefing": "the round has not begun",
-            "incident": "the Incident is waiting for a volunteer",
-            "follow_up": "the room is waiting for a Follow-Up",
-            "vote": "the Judges are voting",
-        }[self.phase]
+    def _not_now(self) -> Reason:
+        match self.phase:
+            case Phase.BRIEFING:
+                return Reason("Not now: the round has not begun.")
+            case Phase.INCIDENT:
+                return Reason("Not now: the Incident is waiting for a volunteer.")
+            case Phase.FOLLOW_UP:
+                return Reason("Not now: the room is waiting for a Follow-Up.")
+            case Phase.VOTE:
+                return Reason("Not now: the Judges are voting.")
+        return Reason(
+            "Not now: {name} is answering, and the vote has not been called.",
+            name=self.name(self.answers[-1].speaker),
+        )
 
     # The Briefing
 
-    def _play_lead(self, move: Move) -> None:
-        self.lead = self._judge(move, "lead the Judges")
+    def _lead(self, move: moves.Lead) -> None:
+        if (judge := self._player(move)) not in self.judges:
+            raise Refused(
+                "{name} is not a Judge this round, and cannot lead the Judges.", name=move.player
+            )
+        self.lead = judge
 
-    def _play_criteria(self, move: Move) -> None:
+    def _take_criteria(self, move: moves.TakeCriteria) -> None:
         if not self.criteria_cards:
             raise Refused("This game is played without Criteria.")
-        judge = self._judge(move, "take Criteria")
+        if (judge := self._player(move)) not in self.judges:
+            raise Refused(
+                "{name} is not a Judge this round, and cannot take Criteria.", name=move.player
+            )
         if move.number is None or move.number not in self._numbers():
-            raise Refused(f"The Criteria are numbered 1 to {len(self.criteria_cards)}.")
-        holders = {number: name for name, number in self.criteria.items() if name != judge}
+            raise Refused("The Criteria are numbered 1 to {last}.", last=len(self.criteria_cards))
+        holders = {number: other for other, number in self.criteria.items() if other != judge}
         if move.number in holders and len(holders) < len(self.criteria_cards):
             raise Refused(
-                f"{holders[move.number]} has Criteria #{move.number}, "
-                "and a card is shared only when every card is held."
+                "{name} has Criteria #{number}, and a card is shared only when every card is held.",
+                name=self.name(holders[move.number]),
+                number=move.number,
             )
         self.criteria[judge] = move.number
 
-    def _play_begin(self, move: Move) -> None:
-        self._fill_criteria()
-        self.phase = "incident"
-
     # A turn
 
-    def _play_swap(self, move: Move) -> None:
+    def _swap(self) -> None:
         if self.options.all_on_paper:
             raise Refused("The Incidents are on the table: draw another.")
         if not self.incidents:
@@ -76,109 +101,106 @@ class SpiceyState(Position):
         self.swapped += (self.incident,)
         self.incident = self.incidents.draw()
 
-    def _play_volunteer(self, move: Move) -> None:
-        name = self._player(move)
-        if name in self.judges:
-            raise Refused(f"{name} is a Judge this round, and only Spokes answer.")
-        if name not in self.spokes:
-            raise Refused(f"{name} has dropped out of this round.")
-        if name in self.benched:
-            raise Refused(f"{name} is benched for this turn.")
-        if name not in self.eligible:
-            raise Refused(f"{name} has already answered this Incident.")
-        response = self._take_from_hand(name, move.card)
+    def _volunteer(self, move: moves.Volunteer) -> None:
+        spoke, name = self._player(move), move.player
+        if spoke in self.judges:
+            raise Refused("{name} is a Judge this round, and only Spokes answer.", name=name)
+        if spoke not in self.spokes:
+            raise Refused("{name} has dropped out of this round.", name=name)
+        if spoke in self.benched:
+            raise Refused("{name} is benched for this turn.", name=name)
+        if spoke not in self.eligible:
+            raise Refused("{name} has already answered this Incident.", name=name)
+        response = self._take_from_hand(spoke, move.card)
         self.responses.discard(response)
-        self.answers += (Answer(name, response),)
+        self.answers += (Answer(spoke, response),)
         self.talked_back, self.votes = (), {}
-        self.phase = "answer"
+        self.phase = Phase.ANSWER
 
-    def _play_timeout(self, move: Move) -> None:
-        if self.phase == "follow_up":
+    def _time_out(self) -> None:
+        if self.phase is Phase.FOLLOW_UP:
             self._open_turn()
             return
-        for name in self.spokes:
-            self.points[name] -= 1
+        for spoke in self.spokes:
+            self.points[spoke] -= 1
         self._settle(silence=True)
 
-    def _play_talk_back(self, move: Move) -> None:
+    def _talk_back(self, move: moves.TalkBack) -> None:
         if not self.options.chatty:
             raise Refused("Judges talk back only in the Chatty Judges variant.")
-        judge = self._judge(move, "talk back")
+        if (judge := self._player(move)) not in self.judges:
+            raise Refused(
+                "{name} is not a Judge this round, and cannot talk back.", name=move.player
+            )
         if self.talked_back.count(judge) >= self.options.talk_backs:
-            raise Refused(f"{judge} has already had their say on this Answer.")
+            raise Refused("{name} has already had their say on this Answer.", name=move.player)
         self.talked_back += (judge,)
 
-    def _play_call_vote(self, move: Move) -> None:
-        self.phase = "vote"
-
-    def _play_mercy(self, move: Move) -> None:
+    def _take_mercy(self, move: moves.Mercy) -> None:
         if not self.options.mercy:
             raise Refused("This game is played without Mercy.")
-        speaker = self.answers[-1].speaker
+        speaker = self.name(self.answers[-1].speaker)
         if move.player not in (None, speaker):
-            raise Refused(f"Only the speaker, {speaker}, can take Mercy.")
+            raise Refused("Only the speaker, {name}, can take Mercy.", name=speaker)
         self._give_verdict(great=False)
 
-    def _play_vote(self, move: Move) -> None:
-        judge = self._judge(move, "vote")
+    def _vote(self, move: moves.Vote) -> None:
+        if (judge := self._player(move)) not in self.judges:
+            raise Refused("{name} is not a Judge this round, and cannot vote.", name=move.player)
         if move.up is None:
             raise Refused("No abstaining: a vote is up or down.")
         self.votes[judge] = move.up
         self._count_votes()
 
-    def _judge(self, move: Move, deed: str) -> str:
-        name = self._player(move)
-        if name not in self.judges:
-            raise Refused(f"{name} is not a Judge this round, and cannot {deed}.")
-        return name
-
     # The host's moves
 
-    def _welcome(self, name: str, returning: bool) -> None:
+    def _on_join(self, player: PlayerId, returning: bool) -> None:
         if self.round < len(self.groups) and not returning:
-            self.groups = self.groups[0], (*self.groups[1], name)
+            self.groups = self.groups[0], (*self.groups[1], player)
         self._reseat_judges()
 
-    def _see_off(self, name: str) -> None:
-        if name not in self.spokes:
+    def _on_leave(self, player: PlayerId) -> None:
+        if player not in self.spokes:
             self._reseat_judges()
             return
-        self._drop([name])
+        self._drop([player])
         if len(self.spokes) <= 1:
             self._settle()
             return
-        speaking = self.phase in ("answer", "vote") and self.answers[-1].speaker == name
+        speaking = self.phase in (Phase.ANSWER, Phase.VOTE) and self.answers[-1].speaker == player
         if speaking:  # the Answer goes with them
             self.answers, self.votes = self.answers[:-1], {}
-        if speaking or self.phase in ("incident", "follow_up"):
+        if speaking or self.phase in (Phase.INCIDENT, Phase.FOLLOW_UP):
             (self._offer_follow_up if self.answers else self._await_volunteer)()
 
     def _reseat_judges(self) -> None:
-        if self.phase == "briefing" or not self.judges:
+        if self.phase is Phase.BRIEFING or not self.judges:
             self.arriving = ()
         judges = self.judges
         self.lead = self.lead if self.lead in judges else self._judge_after(self.lead)
         self.reader = self.reader if self.reader in judges else self._judge_after(self.reader)
-        self.criteria = {name: self.criteria[name] for name in judges if name in self.criteria}
-        if self.phase == "briefing":
+        self.criteria = {
+            player: self.criteria[player] for player in judges if player in self.criteria
+        }
+        if self.phase is Phase.BRIEFING:
             self.reader = self._judge_after(None)
         else:
             self._fill_criteria()
-        if self.phase == "vote":
-            self.votes = {name: self.votes[name] for name in judges if name in self.votes}
+        if self.phase is Phase.VOTE:
+            self.votes = {player: self.votes[player] for player in judges if player in self.votes}
             self._count_votes()
 
-    def _set_score(self, name: str, points: int) -> None:
-        self.points[name] = points
+    def _set_score(self, player: PlayerId, points: int) -> None:
+        self.points[player] = points
 
-    def _end_early(self, leader: str | None) -> None:
+    def _winner_if_ended(self, leader: PlayerId | None) -> PlayerId | None:
         # Before the final, a round won counts for more than a lead in an unfinished one.
-        self.winner = leader if self.round == FINAL else self._earlier_winner() or leader
+        return leader if self.round == FINAL else self._earlier_winner() or leader
 
     def _reveal(self, card: int, kind: str) -> bool:
-        if kind == "response" and self.phase in ("answer", "vote"):
+        if kind == "response" and self.phase in (Phase.ANSWER, Phase.VOTE):
             self.answers = (*self.answers[:-1], replace(self.answers[-1], response=card))
-        elif kind == "incident" and self.options.all_on_paper and self.phase != "briefing":
+        elif kind == "incident" and self.options.all_on_paper and self.phase is not Phase.BRIEFING:
             self.incident = card
         else:
             return False

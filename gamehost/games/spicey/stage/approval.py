@@ -3,6 +3,7 @@
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.art.theme import WHITE
+from gamehost.base.text import tr
 from gamehost.games.spicey.rules.records import APPROVAL_STEP
 from gamehost.ui.stage import motion
 from gamehost.ui.stage.pieces import paint_label
@@ -17,21 +18,23 @@ _COLOURS = (
     ("#2b5a28", "#9be070"),
     ("#14573c", "#5fe0a0"),
 )
-SETS_OFF = 0.9
+MARKER_STARTS = 0.9
 
 
-def add_approval(scene: Scene, box: Box, journey: tuple[int, ...]) -> None:
+def add_approval(scene: Scene, box: Box, ratings: tuple[int, ...]) -> None:
     label, track = box.cut_left(136, 8)
-    scene.add(label.middle(label.w, 40), paint_label, "APPROVAL", 34)
+    scene.add(label.middle(label.w, 40), paint_label, tr("APPROVAL"), 34)
     cells = track.columns(len(_COLOURS), 6)
     for place, cell in enumerate(cells):
         scene.add(cell.inset(0, 8), _paint_rating, place, False)
-    first, *_, last = (rating // APPROVAL_STEP for rating in (journey[0], *journey))
-    if len(journey) == 1:
+    first, *_, last = (rating // APPROVAL_STEP for rating in (ratings[0], *ratings))
+    if len(ratings) == 1:
         scene.add(cells[last], _paint_rating, last, True)
         return
-    trip = motion.travel([cells[r // APPROVAL_STEP].x - cells[last].x for r in journey], SETS_OFF)
-    scene.add(cells[first], _paint_rating, first, True, motion=motion.until(SETS_OFF))
+    trip = motion.travel(
+        [cells[r // APPROVAL_STEP].x - cells[last].x for r in ratings], MARKER_STARTS
+    )
+    scene.add(cells[first], _paint_rating, first, True, motion=motion.until(MARKER_STARTS))
     scene.add(cells[last], _paint_marker, motion=trip)
     scene.add(cells[last], _paint_rating, last, True, motion=motion.pop(trip.end - 0.5))
 

@@ -5,11 +5,10 @@ from dataclasses import replace
 
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
-from gamehost.art.theme import colour_of
-from gamehost.controller.view import Action, Control
-from gamehost.decks.phrases import plural
-from gamehost.engine.state import HAND_SIZE
-from gamehost.games.spicey.controller.view import SpiceyView, SpokeView
+from gamehost.base.text import Text, tr, tr_plural
+from gamehost.controller.actions import Action, CommonAction, Control
+from gamehost.games.spicey.controller.view import SpiceyAction, SpiceyView, SpokeView, Status, Step
+from gamehost.games.spicey.rules.records import HAND_SIZE
 from gamehost.ui.stage.pieces import (
     RADIUS,
     paint_avatar,
@@ -21,19 +20,23 @@ from gamehost.ui.stage.pieces import (
 )
 from gamehost.ui.stage.scene import Scene
 
-MORE_HANDS = Control(Action("more_hands"), "More hands", "H")
-_ABSENCES = {"benched": ("🪑", "Benched for this turn"), "out": ("🚪", "Out of this round")}
+MOST_HANDS = 5  # side by side
+_ABSENCES = {
+    Status.BENCHED: ("🪑", Text("Benched for this turn")),
+    Status.OUT: ("🚪", Text("Out of this round")),
+}
 
 
 def add_hands(scene: Scene, box: Box, view: SpiceyView) -> None:
-    most = int(box.w // 420) if scene.theme.high_contrast else 5
+    most = int(box.w // 420) if scene.theme.high_contrast else MOST_HANDS
     spokes = list(view.spokes)
     if len(spokes) > most:
-        spokes = [spoke for spoke in spokes if spoke.status != "out"]
+        spokes = [spoke for spoke in spokes if spoke.status is not Status.OUT]
     if len(spokes) > most:
         # The last column keeps everyone else's buzzer in reach.
         spokes.sort(key=lambda spoke: bool(spoke.status))
         scene.pages = math.ceil(len(spokes) / (most - 1))
+        scene.page_seconds = 2.5 if view.step is Step.COUNTDOWN else 8.0
         size = math.ceil(len(spokes) / scene.pages)
         shown = spokes[scene.page % scene.pages * size :][:size]
         others, box = box.cut_right(max(320, box.w / 5 - 10), 12)
@@ -44,17 +47,21 @@ def add_hands(scene: Scene, box: Box, view: SpiceyView) -> None:
 
 
 def _add_column(scene: Scene, box: Box, view: SpiceyView, spoke: SpokeView, delay: float) -> None:
-    claim = view.control("claim", spoke.player.name)
+    claim = view.control(SpiceyAction.CLAIM, spoke.player.name)
     head, cards = box.cut_top(96, 6)
     scene.add(head, _paint_head, spoke, view.target, control=claim)
     if spoke.status in _ABSENCES:
         scene.add(cards, _paint_absence, *_ABSENCES[spoke.status])
     elif spoke.said:
         label, card = cards.cut_top(44, 4)
-        scene.add(label, paint_label, "ALREADY SAID", 34, "centre")
+        scene.add(label, paint_label, tr("ALREADY SAID"), 34, "centre")
         scene.deal(card, spoke.said, delay)
     elif not spoke.hand:
-        caption = "Phone asleep" if spoke.player.away else plural(spoke.cards, "card")
+        caption = (
+            tr("Phone asleep")
+            if spoke.player.away
+            else tr_plural("{count} card", "{count} cards", spoke.cards)
+        )
         scene.deal_face_down(cards, "response", caption, delay, claim)
     else:
         for place, (row, card_) in enumerate(
@@ -66,13 +73,16 @@ def _add_column(scene: Scene, box: Box, view: SpiceyView, spoke: SpokeView, dela
 
 def _add_others(scene: Scene, box: Box, view: SpiceyView, spokes: list[SpokeView]) -> None:
     button, box = box.cut_bottom(60, 8)
-    label = f"{MORE_HANDS.label} ({scene.page % scene.pages + 1}/{scene.pages})"
+    page = scene.page % scene.pages + 1
+    label = tr("More hands ({page}/{pages})", page=page, pages=scene.pages)
+    more = Control(Action(CommonAction.TURN_PAGE), label, "H")
     theme = scene.theme
-    scene.add(
-        button, paint_button, label, MORE_HANDS.key, theme.raised, theme.text, control=MORE_HANDS
-    )
+    scene.add(button, paint_button, label, more.key, theme.raised, theme.text, control=more)
     for row, spoke in zip(box.rows(max(7, len(spokes)), 6), spokes, strict=False):
-        key, claim = "" if spoke.status else spoke.key, view.control("claim", spoke.player.name)
+        key, claim = (
+            "" if spoke.status else spoke.key,
+            view.control(SpiceyAction.CLAIM, spoke.player.name),
+        )
         scene.add(
             row.middle(row.w, min(row.h, 64)), paint_nameplate, spoke.player, key, control=claim
         )
@@ -81,7 +91,7 @@ def _add_others(scene: Scene, box: Box, view: SpiceyView, spokes: list[SpokeView
 def _paint_head(canvas: Canvas, box: Box, spoke: SpokeView, target: int) -> None:
     theme, inner = canvas.theme, box.inset(10, 8)
     ink = theme.text if spoke.status else theme.ink
-    canvas.fill(box, theme.raised if spoke.status else colour_of(spoke.player.seat), RADIUS)
+    canvas.fill(box, theme.raised if spoke.status else spoke.player.colour, RADIUS)
     key = None
     if inner.w > 440:
         face, inner = inner.cut_right(inner.h, 12)
@@ -98,9 +108,9 @@ def _paint_head(canvas: Canvas, box: Box, spoke: SpokeView, target: int) -> None
     paint_pips(canvas, pips.middle(pips.w, 20), spoke.points, target, ink, ink)
 
 
-def _paint_absence(canvas: Canvas, box: Box, emoji: str, words: str) -> None:
+def _paint_absence(canvas: Canvas, box: Box, emoji: str, words: Text) -> None:
     canvas.fill(box, canvas.theme.panel, RADIUS)
     picture, caption = box.middle(box.w - 24, 300).cut_top(190, 10)
     canvas.oval(picture.square(), canvas.theme.dim)
     canvas.emoji(picture.inset(20), emoji)
-    canvas.write(caption, words, 44, align="centre")
+    canvas.write(caption, str(words), 44, align="centre")

@@ -7,9 +7,16 @@ from gamehost.art.canvas import Canvas
 from gamehost.art.card import paint_card
 from gamehost.art.text_layout import Align
 from gamehost.art.theme import WHITE
-from gamehost.games.spicey.controller.view import JudgeView, Note, SpiceyView
+from gamehost.base.text import tr
+from gamehost.controller.view import Tally
+from gamehost.games.spicey.controller.view import (
+    JudgeView,
+    Note,
+    SpiceyAction,
+    SpiceyView,
+)
 from gamehost.ui.stage import motion
-from gamehost.ui.stage.audience_poll import STRAW_HEIGHT, paint_thumbs
+from gamehost.ui.stage.audience_poll import POLL_HEIGHT, paint_poll_strip
 from gamehost.ui.stage.pieces import (
     RADIUS,
     paint_avatar,
@@ -21,6 +28,7 @@ from gamehost.ui.stage.pieces import (
 from gamehost.ui.stage.scene import GAP, Scene
 
 STAMP_LANDS = 0.6  # the sounds in resources/ are timed to this
+_VOTES = {True: SpiceyAction.VOTE_UP, False: SpiceyAction.VOTE_DOWN}
 _THUMBS = {True: "👍", False: "👎"}
 
 
@@ -28,7 +36,7 @@ def add_ballot(scene: Scene, box: Box, view: SpiceyView) -> None:
     theme, count = scene.theme, len(view.judges)
     shortcuts, box = box.cut_bottom(76, GAP)
     for button, up in zip(shortcuts.middle(860, 76).columns(2, GAP), (True, False), strict=True):
-        if control := view.control("vote_up" if up else "vote_down"):
+        if control := view.control(_VOTES[up]):
             fill = theme.good if up else theme.bad
             scene.add(
                 button, paint_button, control.label, control.key, fill, WHITE, control=control
@@ -39,7 +47,7 @@ def add_ballot(scene: Scene, box: Box, view: SpiceyView) -> None:
         scene.add(tile, _paint_voter, judge)
         buttons = tile.inset(12).cut_bottom(_button_height(tile))[0].columns(2, 10)
         for button, up in zip(buttons, (True, False), strict=True):
-            control = view.control("vote_up" if up else "vote_down", judge.player.name)
+            control = view.control(_VOTES[up], judge.player.name)
             scene.add(
                 button, _paint_thumb_button, up, control.key if control else "", control=control
             )
@@ -65,7 +73,7 @@ def _paint_voter(canvas: Canvas, box: Box, judge: JudgeView) -> None:
     wants, state = rest.rows(2)
     canvas.write(name, judge.player.name, 48, align=align)
     canvas.write(wants, judge.criteria.text if judge.criteria else "", 34, theme.dim, align=align)
-    news = "VOTE IS IN" if judge.has_voted else "PHONE ASLEEP" if judge.player.away else ""
+    news = tr("VOTE IS IN") if judge.has_voted else tr("PHONE ASLEEP") if judge.player.away else ""
     canvas.write(state, news, 32, theme.accent, theme.faces.display, align)
     if judge.has_voted:
         canvas.outline(box, theme.accent, 4, RADIUS)
@@ -91,14 +99,19 @@ def add_verdict(scene: Scene, box: Box, view: SpiceyView) -> Box:
         for tile, judge in zip(row.columns(len(voters), 8), voters, strict=True):
             scene.add(tile, _paint_thumb, judge, motion=motion.stamp(0.2))
     stamp, card = box.cut_right(box.w * 0.42, 8)
-    if view.crowd.straw:
-        straw, stamp = stamp.cut_bottom(STRAW_HEIGHT, 4)
-        scene.add(straw, paint_thumbs, view.crowd.straw, motion=motion.deal(STAMP_LANDS + 0.4))
+    if view.audience_votes:
+        strip, stamp = stamp.cut_bottom(POLL_HEIGHT, 4)
+        scene.add(
+            strip,
+            _paint_audience_thumbs,
+            view.audience_votes,
+            motion=motion.deal(STAMP_LANDS + 0.4),
+        )
     if view.response:
         scene.add(card, paint_card, view.response)
     else:
         scene.add(card, paint_picture, ("🦗", "🎤"), motion=motion.deal())
-    word = "GREAT" if view.great else "SAD" if view.response else "SILENCE"
+    word = tr("GREAT") if view.great else tr("SAD") if view.response else tr("SILENCE")
     lands = STAMP_LANDS if view.response else 0.2
     scene.add(
         stamp,
@@ -122,6 +135,16 @@ def _paint_thumb(canvas: Canvas, box: Box, judge: JudgeView) -> None:
         canvas.write(who.inset(4, 0), judge.player.name, 40, WHITE, align="centre")
     else:
         paint_avatar(canvas, who, judge.player)
+
+
+def _paint_audience_thumbs(canvas: Canvas, box: Box, tally: Tally) -> None:
+    sides = ("👍", canvas.theme.good), ("👎", canvas.theme.bad)
+    cells = paint_poll_strip(canvas, box).columns(2, 6)
+    for cell, (thumb, fill), (_, votes) in zip(cells, sides, tally, strict=True):
+        canvas.fill(cell, fill, 9)
+        picture, figure = cell.middle(min(cell.w - 4, 120), cell.h).cut_left(cell.h - 6)
+        canvas.emoji(picture, thumb)
+        canvas.write(figure, str(votes), 38, WHITE, canvas.theme.faces.display, "centre")
 
 
 def _paint_note(canvas: Canvas, box: Box, note: Note) -> None:

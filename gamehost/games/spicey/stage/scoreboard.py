@@ -1,41 +1,49 @@
-"""The rail of players: the Spokes' scoreboard, and the Judges with their Criteria."""
+"""The scoreboard: the Spokes with their points, and the Judges with their Criteria."""
 
 from dataclasses import replace
 
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
-from gamehost.decks.phrases import plural
-from gamehost.games.spicey.controller.view import JudgeView, SpiceyView, SpokeView
+from gamehost.base.text import Text, tr, tr_plural
+from gamehost.games.spicey.controller.view import (
+    JudgeView,
+    SpiceyAction,
+    SpiceyView,
+    SpokeView,
+    Status,
+)
 from gamehost.ui.stage import motion
 from gamehost.ui.stage.pieces import paint_key, paint_label, paint_pips, paint_row
 from gamehost.ui.stage.scene import Scene
 
-STATUS_WORDS = {"benched": "BENCHED", "out": "OUT"}
+_STATUS_WORDS = {Status.BENCHED: Text("BENCHED"), Status.OUT: Text("OUT")}
 SCORE_CHANGES = 1.5  # when a flying point lands
 
 
-def add_cast(scene: Scene, rail: Box, view: SpiceyView) -> dict[str, Box]:
+def add_scoreboard(scene: Scene, rail: Box, view: SpiceyView) -> dict[str, Box]:
     """Returns where each Spoke's row is."""
     height = (rail.h + 6 - 2 * 38) / (len(view.spokes) + len(view.judges))
     rows = {}
     heading, rail = rail.cut_top(34, 4)
-    scene.add(heading, paint_label, "SPOKES")
+    scene.add(heading, paint_label, tr("SPOKES"))
     for spoke in view.spokes:
         row, rail = rail.cut_top(height - 6, 6)
         rows[spoke.player.name] = row
         focused = spoke.player == view.focus
         scene.add(row, _paint_spoke, spoke, view.target, focused)
         if spoke.gained:
-            before = replace(spoke, points=spoke.points - spoke.gained, status="")
+            before = replace(spoke, points=spoke.points - spoke.gained, status=None)
             scene.add(
                 row, _paint_spoke, before, view.target, focused, motion=motion.until(SCORE_CHANGES)
             )
     heading, rail = rail.cut_top(34, 4)
-    scene.add(heading, paint_label, "JUDGES WANT" if view.criteria else "JUDGES")
+    scene.add(heading, paint_label, tr("JUDGES WANT") if view.criteria else tr("JUDGES"))
     for judge in view.judges:
         row, rail = rail.cut_top(height - 6, 6)
         name = judge.player.name
-        control = view.control("picker", name) or view.control("talk_back", name)
+        control = view.control(SpiceyAction.PICKER, name) or view.control(
+            SpiceyAction.TALK_BACK, name
+        )
         focused = judge.player == view.focus or judge.talked_back
         unvoted = replace(judge, has_voted=False, thumb_up=None)  # so that a vote repaints no row
         scene.add(
@@ -46,10 +54,10 @@ def add_cast(scene: Scene, rail: Box, view: SpiceyView) -> dict[str, Box]:
 
 def _paint_spoke(canvas: Canvas, box: Box, spoke: SpokeView, target: int, focused: bool) -> None:
     theme = canvas.theme
-    _, top, bottom = paint_row(canvas, box, spoke.player, focused, faded=spoke.status == "out")
+    _, top, bottom = paint_row(canvas, box, spoke.player, focused, faded=spoke.status is Status.OUT)
     score, name = top.cut_right(36, 4)
     canvas.write(
-        name, spoke.player.name, top.h * 0.86, theme.dim if spoke.status == "out" else None
+        name, spoke.player.name, top.h * 0.86, theme.dim if spoke.status is Status.OUT else None
     )
     canvas.write(score, str(spoke.points), top.h * 0.92, theme.accent, theme.faces.display, "right")
     note, pips = bottom.cut_right(112, 8)
@@ -61,10 +69,10 @@ def _paint_spoke(canvas: Canvas, box: Box, spoke: SpokeView, target: int, focuse
         theme.accent,
         theme.dim,
     )
-    status = STATUS_WORDS.get(spoke.status)
+    status = _STATUS_WORDS.get(spoke.status) if spoke.status else None
     canvas.write(
         note,
-        status or plural(spoke.cards, "card"),
+        str(status) if status else tr_plural("{count} card", "{count} cards", spoke.cards),
         30,
         theme.accent if status else theme.dim,
         align="right",
@@ -76,7 +84,7 @@ def _paint_judge(canvas: Canvas, box: Box, judge: JudgeView, key: str, focused: 
     face, top, bottom = paint_row(canvas, box, judge.player, focused)
     if key:
         paint_key(canvas, Box(face.x - 4, min(box.bottom - 44, face.centre.y() + 12), 40, 40), key)
-    roles = " · ".join(["LEAD"] * judge.lead + ["READS"] * judge.reader)
+    roles = " · ".join([tr("LEAD")] * judge.lead + [tr("READS")] * judge.reader)
     if judge.criteria:
         canvas.write(bottom, judge.criteria.text, 34, theme.dim)
         # The second line is taken, so the roles go beside the name: in words if there is room.
@@ -88,5 +96,5 @@ def _paint_judge(canvas: Canvas, box: Box, judge: JudgeView, key: str, focused: 
                 badge, top = top.cut_right(34)
                 canvas.emoji(badge, emoji)
     else:
-        canvas.write(bottom, roles or "Judge", 30, theme.accent if roles else theme.dim)
+        canvas.write(bottom, roles or tr("Judge"), 30, theme.accent if roles else theme.dim)
     canvas.write(top, judge.player.name, top.h * 0.86)

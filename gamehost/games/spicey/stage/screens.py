@@ -1,7 +1,9 @@
 """The layout of each step of SPICEY."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
+from enum import StrEnum
 from functools import lru_cache
 
 from gamehost.art.box import Box
@@ -9,16 +11,16 @@ from gamehost.art.canvas import Canvas
 from gamehost.art.card import paint_back, paint_card
 from gamehost.art.text_layout import Run
 from gamehost.art.theme import Theme
-from gamehost.controller.crowd import NO_PHONES
-from gamehost.controller.view import Caption, Player
+from gamehost.base.text import tr, tr_plural
+from gamehost.controller.actions import CommonAction
+from gamehost.controller.view import Caption, CommonStep, Player
 from gamehost.decks.deck import Card
-from gamehost.decks.phrases import plural
-from gamehost.engine.state import HAND_SIZE
-from gamehost.games.spicey.controller.view import Note, SpiceyView
+from gamehost.games.spicey.controller.view import Note, SpiceyAction, SpiceyView, Step
+from gamehost.games.spicey.rules.records import FINAL, HAND_SIZE
 from gamehost.games.spicey.stage.approval import add_approval
 from gamehost.games.spicey.stage.hands import add_hands
 from gamehost.games.spicey.stage.judging import add_ballot, add_verdict
-from gamehost.games.spicey.stage.scoreboard import SCORE_CHANGES, add_cast
+from gamehost.games.spicey.stage.scoreboard import SCORE_CHANGES, add_scoreboard
 from gamehost.ui.stage import motion
 from gamehost.ui.stage.chrome import add_chrome, add_confetti, add_flying_point, add_key
 from gamehost.ui.stage.front_page import add_front_page
@@ -32,26 +34,26 @@ from gamehost.ui.stage.pieces import (
     paint_stamp,
     paint_title,
 )
-from gamehost.ui.stage.scene import GAP, Scene, Sprite, unseen
+from gamehost.ui.stage.scene import GAP, Scene, Sprite, hidden_copies
 
 BANNER = 200
 
 
 def compose(scene: Scene, view: SpiceyView) -> None:
-    title = "Game over" if view.front_page else f"{view.round_name} · first to {view.target}"
-    add_chrome(scene, view, title)
+    title = tr("{round} · first to {target}", round=view.round_name, target=view.target)
+    add_chrome(scene, view, tr("Game over") if view.front_page else title)
     if view.front_page:
         add_front_page(scene, view.front_page)
     else:
         _SCREENS[view.step](scene, view)
 
 
-def _studio(scene: Scene, view: SpiceyView) -> tuple[Box, dict[str, Box]]:
-    """Adds the rail and the approval track. Returns the room left, and the Spokes' rows."""
-    rail, main = scene.rail()
+def _add_scores(scene: Scene, view: SpiceyView) -> tuple[Box, dict[str, Box]]:
+    """Adds the scoreboard and the approval track. Returns the room left, and the Spokes' rows."""
+    rail, main = scene.scoreboard()
     track, main = main.cut_bottom(76, GAP)
     add_approval(scene, track, view.approval)
-    return main, add_cast(scene, rail, view)
+    return main, add_scoreboard(scene, rail, view)
 
 
 def _banner(scene: Scene, view: SpiceyView) -> Box:
@@ -64,10 +66,14 @@ def _banner(scene: Scene, view: SpiceyView) -> Box:
 
 
 def _briefing(scene: Scene, view: SpiceyView) -> None:
-    main, _ = _studio(scene, view)
+    main, _ = _add_scores(scene, view)
     title, main = main.cut_top(170, GAP)
-    start = plural(view.spokes[0].points, "point")
-    stakes = f"Spokes start on {start}. The first to {view.target} wins."
+    stakes = tr_plural(
+        "Spokes start on {count} point. The first to {target} wins.",
+        "Spokes start on {count} points. The first to {target} wins.",
+        view.spokes[0].points,
+        target=view.target,
+    )
     scene.add(title, paint_title, view.round_name.upper(), stakes, 104, motion=motion.pop())
     count = len(view.criteria)
     if not count:
@@ -76,17 +82,17 @@ def _briefing(scene: Scene, view: SpiceyView) -> None:
     upright = main.w / count >= (330 if scene.theme.high_contrast else 250)
     cells = main.columns(count, GAP) if upright else main.grid(count, math.ceil(count / 6), 8)
     for index, (cell, card) in enumerate(zip(cells, view.criteria, strict=True)):
-        control = view.control("criteria", index=index)
+        control = view.control(SpiceyAction.CRITERIA, index=index)
         holders = tuple(judge.player for judge in view.judges if judge.criteria == card)
         seats, face = cell.cut_bottom(54, 8) if upright else cell.cut_right(min(170, cell.w / 4), 8)
         scene.deal(face, card, 0.06 * index, control)
         add_key(scene, face, index + 1, min(56, face.h - 20))
-        scene.add(seats, _paint_holders, holders, index == 0, motion=motion.pop())
+        scene.add(seats, _paint_takers, holders, index == 0, motion=motion.pop())
 
 
-def _paint_holders(canvas: Canvas, box: Box, holders: tuple[Player, ...], compulsory: bool) -> None:
+def _paint_takers(canvas: Canvas, box: Box, holders: tuple[Player, ...], compulsory: bool) -> None:
     if not holders:
-        words = "Compulsory" if compulsory else "Free"
+        words = tr("Compulsory") if compulsory else tr("Free")
         canvas.write(box.middle(box.w, min(box.h, 40)), words, 30, canvas.theme.dim, align="centre")
         return
     side = min(box.h, 72, box.w / len(holders))
@@ -99,7 +105,13 @@ def _paint_holders(canvas: Canvas, box: Box, holders: tuple[Player, ...], compul
 def _between(scene: Scene, view: SpiceyView) -> None:
     top, hands = scene.body.cut_top(BANNER, GAP)
     pile, top = top.cut_left(BANNER * 1.2, GAP)
-    scene.add(pile, paint_back, Card("incident"), f"TURN {view.turn}", control=view.control("next"))
+    scene.add(
+        pile,
+        paint_back,
+        Card("incident"),
+        tr("TURN {number}", number=view.turn),
+        control=view.control(CommonAction.NEXT),
+    )
     track, wants = top.cut_top(76, GAP)
     add_approval(scene, track, view.approval)
     _add_wants(scene, wants, view)
@@ -109,10 +121,10 @@ def _between(scene: Scene, view: SpiceyView) -> None:
 def _add_wants(scene: Scene, box: Box, view: SpiceyView) -> None:
     wants = dict.fromkeys(judge.criteria.text for judge in view.judges if judge.criteria)
     if view.warning:
-        scene.add(box, _paint_list, "CAREFUL", (view.warning,), scene.theme.bad)
+        scene.add(box, _paint_list, tr("CAREFUL"), (view.warning,), scene.theme.bad)
     else:
-        anything = ("No Criteria: the Judges vote as they please",)
-        scene.add(box, _paint_list, "JUDGES WANT", tuple(wants) or anything, scene.theme.panel)
+        anything = (tr("No Criteria: the Judges vote as they please"),)
+        scene.add(box, _paint_list, tr("JUDGES WANT"), tuple(wants) or anything, scene.theme.panel)
 
 
 def _paint_list(canvas: Canvas, box: Box, title: str, entries: tuple[str, ...], fill: str) -> None:
@@ -124,7 +136,7 @@ def _paint_list(canvas: Canvas, box: Box, title: str, entries: tuple[str, ...], 
 
 
 def _reading(scene: Scene, view: SpiceyView) -> None:
-    main, _ = _studio(scene, view)
+    main, _ = _add_scores(scene, view)
     if view.incident:
         scene.turn_up(main, view.incident, 0)
 
@@ -145,7 +157,7 @@ def _claim(scene: Scene, view: SpiceyView) -> None:
     cards = cards.inset(10, 0).cut_bottom(10)[1]
     cards = cards.middle(cards.w * spoke.cards / HAND_SIZE, cards.h)
     for place, cell in enumerate(cards.columns(spoke.cards, 22)):
-        control = view.control("card", index=place)
+        control = view.control(CommonAction.CARD, index=place)
         if place == view.highlighted:
             scene.add(cell.inset(-10), paint_highlight)
         if spoke.hand:
@@ -156,14 +168,14 @@ def _claim(scene: Scene, view: SpiceyView) -> None:
 
 
 def _add_earlier(scene: Scene, box: Box, view: SpiceyView, most: int) -> None:
-    said = [f"“{card.text}”" for card in view.earlier[-most:]]
+    said = [tr("“{quotation}”", quotation=card.text) for card in view.earlier[-most:]]
     if len(view.earlier) > most:
-        said.append(f"{len(view.earlier) - most} more")
-    scene.add(box, _paint_list, "ALREADY SAID", tuple(said), scene.theme.panel)
+        said.append(tr_plural("{count} more", "{count} more", len(view.earlier) - most))
+    scene.add(box, _paint_list, tr("ALREADY SAID"), tuple(said), scene.theme.panel)
 
 
 def _answer(scene: Scene, view: SpiceyView) -> None:
-    main, _ = _studio(scene, view)
+    main, _ = _add_scores(scene, view)
     banner, main = main.cut_top(BANNER if main.w > 1100 else 240, GAP)
     scene.add(banner, paint_card, view.incident)
     if view.earlier:
@@ -194,61 +206,64 @@ def _calling(scene: Scene, view: SpiceyView) -> None:
     scene.dial = dial.square()
     scene.add(left.square().inset(30), paint_picture, ("👍",), motion=motion.pop())
     scene.add(right.square().inset(30), paint_picture, ("👎",), motion=motion.pop())
-    _rehearse_verdict(scene, view)
+    _prepare_verdict(scene, view)
 
 
 def _vote(scene: Scene, view: SpiceyView) -> None:
     add_ballot(scene, _speaker_banner(scene, view), view)
-    _rehearse_verdict(scene, view)
+    _prepare_verdict(scene, view)
 
 
-def _rehearse_verdict(scene: Scene, view: SpiceyView) -> None:
-    """So that the stage answers the last phone's tap as quickly as it did the first's."""
-    if view.crowd.holders:
+def _prepare_verdict(scene: Scene, view: SpiceyView) -> None:
+    """Paints the Verdict ahead of time, so that the last phone's tap is answered at once."""
+    if any(judge.player.on_phone for judge in view.judges):
         judges = tuple(replace(judge, has_voted=False) for judge in view.judges)
-        unvoted = replace(view, judges=judges, cue=Caption("", ""), controls=(), crowd=NO_PHONES)
+        unvoted = replace(
+            view, judges=judges, caption=Caption("", ""), controls=(), audience_votes=()
+        )
         scene.sprites += _likely_verdict(scene.width, scene.theme, unvoted)
 
 
 @lru_cache(maxsize=2)
 def _likely_verdict(width: float, theme: Theme, view: SpiceyView) -> tuple[Sprite, ...]:
-    backstage = Scene(width, theme)
-    main, _ = _studio(backstage, view)
+    hidden = Scene(width, theme)
+    main, _ = _add_scores(hidden, view)
     for up, count in ((True, 1), (False, 2)):  # each thumb, and each likely number of notes
         judges = tuple(replace(judge, thumb_up=up) for judge in view.judges)
-        add_verdict(backstage, main, replace(view, judges=judges, notes=(Note("", ""),) * count))
+        add_verdict(hidden, main, replace(view, judges=judges, notes=(Note("", ""),) * count))
     # A screen reader is told every sprite's words, so the stamp is left out.
-    return unseen(sprite for sprite in backstage.sprites if sprite.paint is not paint_stamp)
+    return hidden_copies(sprite for sprite in hidden.sprites if sprite.paint is not paint_stamp)
 
 
 def _verdict(scene: Scene, view: SpiceyView) -> None:
-    main, rows = _studio(scene, view)
+    main, rows = _add_scores(scene, view)
     stamp = add_verdict(scene, main, view)
     if view.great and view.focus:
         add_flying_point(scene, stamp, rows[view.focus.name], "⭐", lands=SCORE_CHANGES)
 
 
 def _round_over(scene: Scene, view: SpiceyView) -> None:
-    main, _ = _studio(scene, view)
+    main, _ = _add_scores(scene, view)
     title, portrait = main.cut_bottom(220, GAP)
     scene.add(portrait, paint_portrait, view.focus, motion=motion.deal())
-    name = view.focus.name if view.focus else "Nobody"
-    line = f"wins {view.round_name.replace('The', 'the')}"
+    name = view.focus.name if view.focus else tr("Nobody")
+    line = tr("wins Round {number}", number=view.round) if view.round else tr("wins the round")
+    line = tr("wins the final") if view.round == FINAL else line
     scene.add(title, paint_title, name, line, 130, motion=motion.pop(0.2))
     if view.focus:
         add_confetti(scene)
 
 
-_SCREENS = {
-    "briefing": _briefing,
-    "between": _between,
-    "reading": _reading,
-    "countdown": _countdown,
-    "claim": _claim,
-    "answer": _answer,
-    "calling": _calling,
-    "vote": _vote,
-    "verdict": _verdict,
-    "silence": _verdict,
-    "round_over": _round_over,
+_SCREENS: dict[StrEnum, Callable[[Scene, SpiceyView], None]] = {
+    Step.BRIEFING: _briefing,
+    Step.BETWEEN: _between,
+    CommonStep.READING: _reading,
+    Step.COUNTDOWN: _countdown,
+    Step.CLAIM: _claim,
+    Step.ANSWER: _answer,
+    Step.CALLING: _calling,
+    Step.VOTE: _vote,
+    Step.VERDICT: _verdict,
+    Step.SILENCE: _verdict,
+    Step.ROUND_OVER: _round_over,
 }

@@ -1,4 +1,4 @@
-// The line to the host's computer. It mends itself after sleep, a reload or a change of network.
+// The connection to the host's computer. It mends itself after sleep, a reload or a change of network.
 
 const BEAT_MS = 2000;
 const SILENCE_MS = 5000;
@@ -15,20 +15,20 @@ const tokens = (() => {
   }
 })();
 
-export class Line {
+export class Connection {
   constructor({ onState, onGoodbye, onOnline }) {
     Object.assign(this, { onState, onGoodbye, onOnline, serial: 0, failures: 0, socket: null });
     setInterval(() => this.beat(), BEAT_MS);
-    addEventListener("online", () => this.wanted && this.dial());
+    addEventListener("online", () => this.wanted && this.connect());
     document.addEventListener("visibilitychange", () => document.hidden || this.beat());
   }
 
   open(code) {
     Object.assign(this, { code, wanted: true });
-    this.dial();
+    this.connect();
   }
 
-  // Nothing is queued: by the time the line is back, the tap would be for an older screen.
+  // Nothing is queued: by the time it is back, the tap would be for an older screen.
   say(message) {
     if (this.socket?.readyState !== WebSocket.OPEN) return null;
     tokens.token = this.token; // only now, so that an idle tab cannot overwrite a seat's
@@ -36,17 +36,17 @@ export class Line {
     return this.serial;
   }
 
-  dial() {
+  connect() {
     this.drop();
     const socket = (this.socket = new WebSocket(`ws://${location.host}/line/`));
     this.heardAt = Date.now();
     socket.onopen = () => socket.send(JSON.stringify({ token: tokens.token, code: this.code }));
-    socket.onmessage = (event) => this.hear(JSON.parse(event.data));
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => {
       this.drop();
       this.onOnline(false);
       const wait = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
-      this.retry = setTimeout(() => this.dial(), wait * (1 + Math.random() / 2));
+      this.retry = setTimeout(() => this.connect(), wait * (1 + Math.random() / 2));
     };
   }
 
@@ -58,7 +58,7 @@ export class Line {
     this.socket = null;
   }
 
-  hear(message) {
+  receive(message) {
     this.heardAt = Date.now();
     if (message.goodbye) {
       this.wanted = false;
@@ -79,7 +79,7 @@ export class Line {
     if (!this.wanted) return;
     if (Date.now() - this.heardAt > SILENCE_MS) {
       this.onOnline(false);
-      this.dial();
+      this.connect();
     } else if (this.socket?.readyState === WebSocket.OPEN) {
       this.socket.send(HEARTBEAT);
     }

@@ -1,0 +1,330 @@
+"""Who sits where: before a game, during it and between games."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QObject, Signal
+
+from gamehost.art.theme import AVATARS, avatar_of, colour_of
+from gamehost.controller.invitation import Invitation
+from gamehost.controller.view import Player
+from gamehost.engine.move import Join
+from gamehost.engine.move_log import MoveLog
+from gamehost.engine.reason import Refused
+from gamehost.engine.state import free_name, same_name, table_is_full
+from gamehost.registry.game import GAMES, most_seats
+from gamehost.storage.seats import Role
+
+MOST_PHONES = 500  # the absent included
+
+
+@dataclass(eq=False)
+class Person:
+    """Someone in the room. The object is their identity: any of its fields may change."""
+
+    name: str
+    avatar: str = ""  # if they chose one; otherwise they wear their seat's
+    phone: str = ""  # the key that their phone is known by
+    role: Role = Role.PLAYER
+
+
+@dataclass(eq=False)
+class Seat:
+    """A place at the table, which the rules see as one player. It is free while nobody is in it."""
+
+    name: str = ""
+    people: list[Person] = field(default_factory=list)
+    look: int = 0  # chooses its colour and its own avatar
+    made_by_phone: bool = False  # so it goes when that guest does
+
+    @property
+    def phone_holder(self) -> Person | None:
+        return next((person for person in self.people if person.phone), None)
+
+    def rename(self, name: str) -> None:
+        self.name = name
+        for person in self.people:
+            person.name = name or person.name
+
+
+class Seats(QObject):
+    """The one record of everyone's seat, name, avatar and phone.
+
+    Between games the host and the guests change it freely. During a game the table changes only
+    by moves, and follows the log through undo and redo.
+    """
+
+    changed = Signal()  # in any way but by a move, which the game's controller tells of
+    reseated = Signal()  # who is who has changed, and not only whose phone is awake
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.game = ""  # the one that is being set up or played, or was last
+        self.lobby = [Seat() for _ in range(most_seats())]  # set-up's rows, free ones included
+        self.by_phone: dict[str, Person] = {}
+        self.online: frozenset[str] = frozenset()
+        self.invitation: Invitation | None = None
+        self.phones_in_use = False  # hands stay secret while this holds, even with no server
+        self._log: MoveLog | None = None
+        self._in_game: list[Seat] = []  # by player id; undone arrivals stay at the end, for redo
+        self._followed: object = None
+        self._began_in_lobby = False
+
+    # Asking
+
+    @property
+    def table(self) -> list[Seat]:
+        """The seats that are taken, clockwise."""
+        if self._log:
+            return [self._in_game[player - 1] for player in self._log.state.seated]
+        return [seat for seat in self.lobby if seat.people]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.table if seat.name)
+
+    @property
+    def capacity(self) -> int:
+        return GAMES[self.game].player_counts[-1] if self.game else len(self.lobby)
+
+    def seat_named(self, name: str) -> Seat | None:
+        return next((seat for seat in self.table if same_name(seat.name, name)), None)
+
+    def seat_of(self, person: Person) -> Seat | None:
+        return next((seat for seat in self.table if person in seat.people), None)
+
+    def seat_left_by(self, person: Person) -> Seat | None:
+        """The one that they had in this game, if they have left it."""
+        gone = (self._in_game[player - 1] for player in self._log.state.gone) if self._log else ()
+        return next((seat for seat in gone if person in seat.people), None)
+
+    def holder_of(self, name: str) -> Person | None:
+        """Whose phone has the seat with this name."""
+        seat = self.seat_named(name)
+        return seat.phone_holder if seat else None
+
+    def player(self, seat: Seat, seated: bool = True) -> Player:
+        holder = seat.phone_holder if seated and self.phones_in_use else None
+        avatar = next((person.avatar for person in seat.people), "") or avatar_of(seat.look)
+        away = holder is not None and holder.phone not in self.online
+        return Player(seat.name, colour_of(seat.look), avatar, holder is not None, away)
+
+    def players(self) -> tuple[Player, ...]:
+        return tuple(self.player(seat) for seat in self.table if seat.name)
+
+    def players_by_id(self) -> tuple[Player, ...]:
+        """Everyone who has had a seat in this game, in the order of `State.names`."""
+        seated = self.table
+        return tuple(self.player(seat, seat in seated) for seat in self._in_game)
+
+    # Set-up
+
+    def set_up(self, game: str, names: Sequence[str] = ()) -> None:
+        """Only here do those who left a game join the audience: until now, Undo could seat them."""
+        self.game = game
+        if names:
+            self.fill(names)
+        for person in self.by_phone.values():
+            if person.role is Role.PLAYER and not self.seat_of(person):
+                person.role = Role.AUDIENCE
+        self._settle()
+
+    def fill(self, names: Sequence[str]) -> None:
+        """Makes these the lobby's names. Whoever else sat down by phone stays, after them."""
+        seats: list[Seat] = []
+        for name in names:
+            seats.append(self._lobby_seat(name, seats) or _new_seat(name, self.table + seats))
+        self._set_lobby(seats, also=self.table)
+        self._settle()
+
+    def write_name(self, place: int, name: str) -> None:
+        """A phone keeps its seat while the name is retyped, even through being blank."""
+        seat = self.lobby[place]
+        if name and not seat.people:
+            self.lobby[place] = _new_seat(name, self.table)
+        elif name or seat.phone_holder:
+            seat.rename(name)
+        else:
+            self.lobby[place] = Seat()
+        self._settle()
+
+    def move_up(self, place: int) -> None:
+        self.lobby.insert(place - 1, self.lobby.pop(place))
+        self._settle()
+
+    def remove_seat(self, place: int) -> None:
+        for person in self.lobby.pop(place).people:
+            person.role = Role.AUDIENCE
+        self.lobby.append(Seat())
+        self._settle()
+
+    # Games
+
+    def begin_game(self, log: MoveLog) -> None:
+        """Each of its names gets the seat, and so the phone, that has that name tonight."""
+        self.end_game(self._log)
+        state, found = log.state, list[Seat]()
+        self._began_in_lobby = self.names == state.names_of(state.seated)
+        known = [self._lobby_seat(name, ()) for name in state.names]
+        for place, (name, seat) in enumerate(zip(state.names, known, strict=True)):
+            found.append(seat or _new_seat(name, [*filter(None, known), *found], place))
+        self.game, self._log, self._in_game, self._followed = log.setup.game, log, found, None
+        self.follow_game()
+        self.changed.emit()
+
+    def follows(self, log: MoveLog) -> bool:
+        return log is self._log
+
+    def follow_game(self) -> bool:
+        """After a move, an undo or a redo. Returns whether the table may have changed."""
+        assert self._log
+        log, state = self._log, self._log.state
+        if log.moves and isinstance(log.moves[-1], Join) and not log.undone:
+            del self._in_game[len(log.states[-2].names) :]  # any undone arrival was someone else
+        elif self._followed == (state.names, state.gone):
+            return False
+        self._followed = state.names, state.gone
+        for name in state.names[len(self._in_game) :]:
+            seat = self._lobby_seat(name, self._in_game)
+            self._in_game.append(seat or _new_seat(name, self._in_game, len(self._in_game)))
+        for player in state.seated:
+            (seat := self._in_game[player - 1]).rename(state.name(player))
+            for person in seat.people:
+                person.role = Role.PLAYER
+        self._seat_the_waiting()
+        self.reseated.emit()
+        return True
+
+    def end_game(self, log: MoveLog | None) -> None:
+        """The lobby takes on the table of its own game. A look at another unseats nobody."""
+        if log is None or log is not self._log:
+            return
+        table, self._log, self._in_game = self.table, None, []
+        self._set_lobby(table if self._began_in_lobby else self.table, also=table)
+        self.changed.emit()
+
+    # Phones
+
+    def follow_server(self, invitation: Invitation | None, online: Iterable[str]) -> None:
+        self.invitation, self.online = invitation, frozenset(online)
+        self.phones_in_use = invitation is not None
+        self.changed.emit()
+
+    def restore(self, people: Iterable[Person]) -> None:
+        """Brings back the phones that were here before a restart."""
+        self.phones_in_use = True
+        for person in people:
+            self.by_phone.setdefault(person.phone, person)
+            if person.role is Role.PLAYER and not self._log:
+                person.role = Role.ASKING
+        self._settle()
+
+    def join(self, phone: str, name: str, avatar: str, to_play: bool) -> Person:
+        """Also changes a guest's name or avatar. Raises Refused."""
+        if phone not in self.by_phone and len(self.by_phone) >= MOST_PHONES:
+            raise Refused("The room is full.")
+        person = self.by_phone.setdefault(phone, Person(name, avatar, phone))
+        seat = self.seat_of(person)
+        if seat and self._log:
+            raise Refused("You have a seat already.")
+        person.avatar = avatar
+        if seat and to_play and self.seat_named(name) in (None, seat):
+            seat.rename(name)
+            self._sit(person, seat)
+        else:
+            if seat:
+                self._get_up(person)
+            person.name, person.role = name, Role.ASKING if to_play else Role.AUDIENCE
+        self._settle()
+        return person
+
+    def give_seat(self, person: Person) -> Person | None:
+        """The seat with their name, or in the lobby a new one. Returns whose phone had it."""
+        seat = self.seat_named(person.name) or self._add_seat_for(person)
+        if seat is None:
+            raise table_is_full(self.capacity)
+        ousted = None if seat.phone_holder is person else seat.phone_holder
+        if ousted:
+            del self.by_phone[ousted.phone]
+        self._sit(person, seat)
+        self._settle()
+        return ousted
+
+    def rename(self, person: Person, name: str) -> None:
+        """Not for a player in a game, who is renamed by a move. Raises Refused."""
+        if seat := self.seat_of(person):
+            seat.rename(free_name(name, (other.name for other in self.table if other is not seat)))
+        person.name = name
+        self._settle()
+
+    def remove_phone(self, person: Person) -> None:
+        """In a game their seat stays, and is played at the laptop."""
+        self._get_up(person)
+        del self.by_phone[person.phone]
+        self._settle()
+
+    # The machinery
+
+    def _settle(self) -> None:
+        self._seat_the_waiting()
+        self.reseated.emit()
+        self.changed.emit()
+
+    def _seat_the_waiting(self) -> None:
+        """A phone takes the seat with its name, unless another phone has it."""
+        for person in self.by_phone.values():
+            if person.role is not Role.AUDIENCE and not self.seat_of(person):
+                seat = self.seat_named(person.name)
+                if seat is None and person.role is Role.ASKING:
+                    seat = self._add_seat_for(person)
+                if seat and not seat.phone_holder:
+                    self._sit(person, seat)
+
+    def _add_seat_for(self, person: Person) -> Seat | None:
+        if self._log or len(self.table) >= self.capacity:
+            return None
+        seat = _new_seat(person.name, self.table)
+        seat.made_by_phone = True
+        self.lobby[[bool(other.people) for other in self.lobby].index(False)] = seat
+        return seat
+
+    def _sit(self, person: Person, seat: Seat) -> None:
+        if person not in seat.people:
+            self._get_up(person)
+        taken = {p.avatar for other in self.table if other is not seat for p in other.people}
+        if person.avatar in taken:
+            person.avatar = next((a for a in AVATARS if a not in taken), person.avatar)
+        seat.people, person.name, person.role = [person], seat.name, Role.PLAYER
+
+    def _get_up(self, person: Person) -> None:
+        for seat in {*self.lobby, *self._in_game}:
+            if person in seat.people:
+                seat.people = [Person(seat.name)]
+                if seat not in self._in_game and (seat.made_by_phone or not seat.name):
+                    self.lobby[self.lobby.index(seat)] = Seat()
+
+    def _lobby_seat(self, name: str, used: Sequence[Seat]) -> Seat | None:
+        free = (seat for seat in self.lobby if seat.people and seat not in used)
+        seat = next((seat for seat in free if same_name(seat.name, name)), None)
+        if seat:
+            seat.rename(name)
+        return seat
+
+    def _set_lobby(self, seats: Sequence[Seat], also: Iterable[Seat]) -> None:
+        """Of `also`, only seats that phones hold are kept."""
+        kept = list(seats)
+        for seat in also:
+            if seat.phone_holder and seat not in kept:
+                seat.look = _free_look(kept, seat.look)
+                kept.append(seat)
+        self.lobby = (kept + [Seat() for _ in self.lobby])[: len(self.lobby)]
+
+
+def _free_look(seats: Iterable[Seat], wanted: int) -> int:
+    used = {colour_of(seat.look) for seat in seats}
+    looks = (look for look in (wanted, *range(len(used) + 1)) if colour_of(look) not in used)
+    return next(looks, wanted)
+
+
+def _new_seat(name: str, others: Iterable[Seat], wanted_look: int = 0) -> Seat:
+    return Seat(name, [Person(name)], _free_look(others, wanted_look))

@@ -1,0 +1,82 @@
+"""Checks the type of each value in a line of a transcript."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import TypeVar, cast, get_args
+
+from gamehost.engine.reason import BadSetup, Reason
+
+Json = Mapping[str, object]
+T = TypeVar("T")
+
+
+def as_written(value: object) -> str:
+    text = json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= 40 else text[:39] + "…"
+
+
+def field_types(record: type) -> dict[str, tuple[type, ...]]:
+    """The types that each field of a dataclass may have."""
+    return {f.name: get_args(f.type) or (cast(type, f.type),) for f in fields(record)}
+
+
+def wrong_type(key: str, value: object, wanted: type) -> Reason:
+    found = as_written(value)
+    if wanted is bool:
+        return Reason('"{key}" must be true or false, not {found}.', key=key, found=found)
+    if wanted is int:
+        return Reason('"{key}" must be a whole number, not {found}.', key=key, found=found)
+    return Reason('"{key}" must be a name in quotes, not {found}.', key=key, found=found)
+
+
+def read_seed(line: Json) -> int:
+    if type(seed := line.get("seed", 0)) is not int:
+        raise BadSetup(wrong_type("seed", seed, int))
+    return seed
+
+
+def read_seen(line: Json) -> tuple[tuple[int, ...], ...]:
+    seen = line.get("seen") or []
+    if not isinstance(seen, list | tuple) or not all(
+        isinstance(batch, list | tuple) and all(type(card) is int for card in batch)
+        for batch in seen
+    ):
+        raise BadSetup(
+            Reason('"seen" must be lists of card numbers, not {found}.', found=as_written(seen))
+        )
+    return tuple(map(tuple, seen))
+
+
+def read_name(line: Json, key: str) -> str | None:
+    if (name := line.get(key)) is not None and not isinstance(name, str):
+        raise BadSetup(wrong_type(key, name, str))
+    return name
+
+
+def read_names(line: Json, key: str) -> tuple[str, ...]:
+    names = [] if line.get(key) is None else line[key]
+    if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+        found = as_written(names)
+        raise BadSetup(
+            Reason('"{key}" must be a list of names in quotes, not {found}.', key=key, found=found)
+        )
+    return tuple(names)
+
+
+def read_options(line: Json, options: type[T]) -> T:
+    given = {} if line.get("options") is None else line["options"]
+    if not isinstance(given, dict):
+        raise BadSetup(Reason('"options" must be in braces, not {found}.', found=as_written(given)))
+    types = field_types(options)
+    for key, value in given.items():
+        if key not in types:
+            known = ", ".join(types)
+            raise BadSetup(
+                Reason(
+                    'There is no option "{key}". The options are: {known}.', key=key, known=known
+                )
+            )
+        if type(value) not in types[key]:
+            raise BadSetup(wrong_type(key, value, types[key][0]))
+    return options(**given)

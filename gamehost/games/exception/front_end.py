@@ -1,0 +1,25 @@
+"""What Exception! gives the window."""
+
+from gamehost.base.text import Text
+from gamehost.games.exception.bot import BOT
+from gamehost.games.exception.controller.controller import ExceptionController
+from gamehost.games.exception.setup_form import ExceptionForm
+from gamehost.games.exception.stage import compose
+from gamehost.games.exception.tutorial import slides
+from gamehost.ui.front_end import FrontEnd
+
+FRONT_END = FrontEnd(
+    controller=ExceptionController,
+    compose=compose,
+    setup_form=ExceptionForm,
+    slides=slides,
+    bot=BOT,
+    keys=(
+        ("1–4", Text("Pick a Rule")),
+        ("Q W E R", Text("Swap that Rule")),
+        ("1–5", Text("Pitch a card")),
+        ("F", Text("Flip the top card")),
+        ("1–7", Text("Name the best pitch")),
+        ("I", Text("A printed Prove it! came up")),
+    ),
+)

@@ -1,0 +1,198 @@
+"""The messages between the host and the phone page. The page's script is the only other party."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import NotRequired, TypedDict
+
+from gamehost.phones.screen import Look, Mood
+
+Received = Mapping[str, object]  # as a phone sent it, and so not yet to be trusted
+
+
+# From a phone
+
+
+@dataclass(frozen=True)
+class JoinRequest:
+    """A guest gives, or changes, their name and avatar."""
+
+    name: str
+    avatar: str
+    to_play: bool
+
+
+@dataclass(frozen=True)
+class Tap:
+    """A guest presses something on their screen."""
+
+    epoch: str
+    action: str
+
+
+@dataclass(frozen=True)
+class WrittenCard:
+    """A guest sends in a card."""
+
+    kind: str
+    text: str
+    question: str
+
+
+def read_message(message: Received) -> JoinRequest | Tap | WrittenCard | None:
+    def text(key: str) -> str:
+        return value if isinstance(value := message.get(key), str) else ""
+
+    match text("say"):
+        case "join":
+            return JoinRequest(text("name"), text("avatar"), message.get("play") is True)
+        case "move":
+            return Tap(text("window"), text("action"))
+        case "card":
+            return WrittenCard(text("kind"), text("text"), text("question"))
+    return None
+
+
+# To a phone
+
+
+class Goodbye(StrEnum):
+    """Why a connection is closed."""
+
+    CODE = auto()  # it gave none
+    WRONG = auto()
+    PATIENCE = auto()  # it guessed too often
+    LOCKED = auto()
+    FULL = auto()
+    REMOVED = auto()
+    REPLACED = auto()
+    ELSEWHERE = auto()
+
+
+class CardJson(TypedDict):
+    """A card. One to read has a `poster`, and a tile has the three fields after that."""
+
+    kind: str
+    text: str
+    question: str
+    flavor: str
+    language: str
+    picture: str
+    colours: dict[str, str]
+    poster: NotRequired[str]
+    action: NotRequired[str | None]
+    note: NotRequired[str]
+    mine: NotRequired[bool]
+
+
+class ButtonJson(TypedDict):
+    """A `Button`."""
+
+    label: str
+    action: str | None
+    look: Look
+    art: str
+
+
+class ScreenJson(TypedDict):
+    """A `Screen`."""
+
+    headline: str
+    prompt: str
+    art: str
+    mood: Mood
+    cards: list[CardJson]
+    tiles: list[CardJson]
+    confirm: str
+    buttons: list[ButtonJson]
+    tucked: list[CardJson]  # the folded hand
+    tucked_label: str
+
+
+class LookJson(TypedDict):
+    """The game's title and theme."""
+
+    title: str
+    formal: bool
+    colours: dict[str, str]
+
+
+class YouJson(TypedDict):
+    """The page's header."""
+
+    name: str
+    avatar: str
+    face: str
+    colour: str | None  # None without a seat
+    role: str
+    score: tuple[int, int] | None
+    score_label: str
+    asking: bool
+
+
+class AvatarJson(TypedDict):
+    """An avatar on offer."""
+
+    emoji: str
+    name: str
+    face: str
+    taken: bool
+
+
+class JoinFormJson(TypedDict):
+    """The form that asks for a name."""
+
+    letters: int
+    free: list[str]  # seats that no phone has
+    avatars: list[AvatarJson]
+
+
+class KindJson(TypedDict):
+    """A kind of card that guests may write."""
+
+    kind: str
+    name: str
+    hint: str
+    asks: str  # the label of its question, if it has one
+
+
+class SentCardJson(TypedDict):
+    """A card that this guest has sent in."""
+
+    text: str
+    approved: bool
+
+
+class CardFormJson(TypedDict):
+    """The form for writing a card."""
+
+    letters: int
+    kinds: list[KindJson]
+    written: list[SentCardJson]
+
+
+class ClockJson(TypedDict):
+    """A running countdown."""
+
+    seconds: float
+    left: float
+
+
+class NoticeJson(TypedDict):
+    """The answer to the phone's last message."""
+
+    serial: int
+    refusal: str
+
+
+class StateJson(TypedDict, total=False):
+    """Everything that a phone needs, sent whole whenever any of it changes."""
+
+    look: LookJson
+    join: JoinFormJson
+    screen: ScreenJson
+    notice: NoticeJson | None
+    window: str  # the input epoch, which a tap sends back
+    you: YouJson
+    write: CardFormJson
+    clock: ClockJson

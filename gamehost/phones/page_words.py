@@ -1,0 +1,70 @@
+"""The phone page's own words. index.html has them as `$name`, and its scripts as `words.name`."""
+
+from gamehost.base.text import tr
+from gamehost.phones.messages import Goodbye
+
+
+def page_words() -> dict[str, str]:
+    return {
+        "needsScript": tr("Gamehost needs JavaScript. Turn it on, and reload this page."),
+        "offline": tr("Finding the game… Stay on the host’s Wi-Fi."),
+        "notSent": tr("That did not get through. Try again in a moment."),
+        "roomCode": tr("Room code"),
+        "whoAreYou": tr("Who are you?"),
+        "yourName": tr("Your name"),
+        "claimSeat": tr("Or claim a seat"),
+        "yourAvatar": tr("Your avatar"),
+        "back": tr("Back"),
+        "justWatch": tr("Just watch"),
+        "joinGame": tr("Join the game"),
+        "changeName": tr("Change name"),
+        "takeSeat": tr("Take a seat"),
+        "writeForTonight": tr("Write a card for tonight"),
+        "writeCard": tr("Write a card"),
+        "kindOfCard": tr("Kind of card"),
+        "cardsSoFar": tr("Your cards so far"),
+        "sendIn": tr("Send it in"),
+        "sent": tr("Sent to the host."),
+        "approved": tr("In the deck"),
+        "withHost": tr("With the host"),
+        "tapCard": tr("Tap a card"),
+    }
+
+
+def goodbye_words() -> dict[Goodbye, tuple[str, str, str]]:
+    """A headline, a line, and the button."""
+    join, retry, rejoin = tr("Join"), tr("Try again"), tr("Join again")
+    return {
+        Goodbye.CODE: (
+            tr("Join the game"),
+            tr("Type the last five letters of the address on the big screen."),
+            join,
+        ),
+        Goodbye.WRONG: (
+            tr("That is not the code"),
+            tr("It is the last five letters of the address on the big screen."),
+            join,
+        ),
+        Goodbye.PATIENCE: (tr("Too many guesses"), tr("Wait ten seconds, then try again."), join),
+        Goodbye.LOCKED: (tr("The room is locked"), tr("Ask the host to let you in."), retry),
+        Goodbye.FULL: (
+            tr("The room is full"),
+            tr("No more phones fit. Enjoy it on the big screen."),
+            retry,
+        ),
+        Goodbye.REMOVED: (
+            tr("You have left the room"),
+            tr("The host took this phone out of the game."),
+            rejoin,
+        ),
+        Goodbye.REPLACED: (
+            tr("Your seat has moved"),
+            tr("The host gave it to another phone."),
+            rejoin,
+        ),
+        Goodbye.ELSEWHERE: (
+            tr("Open somewhere else"),
+            tr("Your seat is open in another tab."),
+            tr("Play here"),
+        ),
+    }

@@ -1,0 +1,33 @@
+"""What the projector shows while the host is in the menus."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from gamehost.controller.services import Services
+from gamehost.ui.projector import Projector
+
+
+class Lobby(QObject):
+    """Keeps the projector showing who has sat down, and how to join."""
+
+    def __init__(self, services: Services, projector: Projector) -> None:
+        super().__init__(projector)
+        self._services, self._projector = services, projector
+        self._game: str | None = None
+        services.seats.changed.connect(self._present)
+        projector.changed.connect(self._present)
+
+    def show_for(self, game: str | None) -> None:
+        """The game that is being set up; "" at the title screen; None to leave the stage alone."""
+        self._game = game
+        self._present()
+
+    def _present(self) -> None:
+        if self._game is not None and self._projector.active:
+            from gamehost.ui.stage.compose import compose_lobby
+
+            seats, plain = self._services.seats, self._services.settings.high_contrast
+            players = seats.players() if self._game or seats.invitation else ()
+            scene = partial(compose_lobby, self._game, players, seats.invitation, plain)
+            self._projector.stage.present(scene)

@@ -1,0 +1,103 @@
+"""The part of set-up that is a game's own: its variants, and its players' roles."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum, auto
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+
+from gamehost.base.text import tr
+from gamehost.decks.deck import Deck
+from gamehost.engine.setup import Setup
+from gamehost.engine.state import Options
+from gamehost.ui import kit
+
+Table = Sequence[tuple[str, str]]  # each player's name and role, in seat order
+
+
+class SetupForm(QWidget):
+    """A game's choices in set-up. A subclass adds its rows, and makes a `Setup` from them."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._rows = kit.column(gap=11)
+        self.setLayout(self._rows)
+
+    def setup(self, table: Table, seed: int) -> Setup:
+        raise NotImplementedError
+
+    def recall(self, setup: Setup) -> Mapping[str, str]:
+        """Makes the choices of an earlier game. Returns the roles to choose, by name."""
+        return {}
+
+    def follow(self, names: Sequence[str], decks: Sequence[Deck]) -> None:
+        """Brings lists of players or decks up to date."""
+
+    def role_labels(self) -> Mapping[str, str]:
+        """The roles that the host may give to players."""
+        return {}
+
+    def fill_roles(self, chosen: Sequence[str | None]) -> Sequence[str]:
+        """Everyone's role, given those that the host has chosen."""
+        return [""] * len(chosen)
+
+    def note(self, table: Table) -> str:
+        """A sentence for the host about a game that is ready."""
+        return ""
+
+    def set_deck(self) -> Deck | None:
+        """The deck chosen to supply the kinds that are played as a fixed set."""
+        return None
+
+    def choose_set_deck(self, deck: Path) -> None:
+        """Chooses it, if it is still there."""
+
+    def add_switch(self, name: str, hint: str, *beside: QWidget) -> QCheckBox:
+        box = kit.checkbox(name, hint)
+        box.toggled.connect(self.changed)
+        self._rows.addLayout(kit.explained(kit.row((box, 1), *((w, 1) for w in beside)), hint))
+        return box
+
+    def add_choice(
+        self, name: str, hint: str, choices: Sequence[tuple[str, object]] = ()
+    ) -> QComboBox:
+        box = kit.chooser(name, choices)
+        box.activated.connect(self.changed)
+        self._rows.addLayout(kit.explained(kit.row((kit.label(name, "strong"), 1), (box, 1)), hint))
+        return box
+
+
+class _Printed(StrEnum):
+    NOTHING = auto()
+    HANDS = auto()
+    ALL = auto()
+
+
+class PaperChoice:
+    """The row that says which cards are printed ones, for a game that can be played so."""
+
+    def __init__(self, form: SetupForm) -> None:
+        self._box = form.add_choice(
+            tr("Cards"),
+            tr("With printed cards, Gamehost keeps the clocks, votes and scores."),
+            [
+                (tr("On screen"), _Printed.NOTHING),
+                (tr("Printed hands"), _Printed.HANDS),
+                (tr("All printed"), _Printed.ALL),
+            ],
+        )
+
+    @property
+    def paper(self) -> bool:
+        return bool(self._box.currentData() != _Printed.NOTHING)
+
+    @property
+    def app_deals(self) -> bool:
+        return bool(self._box.currentData() == _Printed.HANDS)
+
+    def recall(self, options: Options) -> None:
+        printed = _Printed.HANDS if options.app_deals else _Printed.ALL
+        kit.select(self._box, printed if options.paper else _Printed.NOTHING)

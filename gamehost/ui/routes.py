@@ -1,0 +1,26 @@
+"""Where a button can send the host."""
+
+from enum import StrEnum, auto
+
+
+class Route(StrEnum):
+    """A page, a sheet, or one of the window's own commands."""
+
+    TITLE = auto()
+    LEAVE = auto()  # the game or the tutorial, for the page that it came from
+    FULL_SCREEN = auto()
+    QUIT = auto()
+
+    ABOUT = auto()
+    CODE = auto()
+    EDITOR = auto()
+    HISTORY = auto()
+    KEYS = auto()
+    MENU = auto()
+    PAST = auto()
+    PEOPLE = auto()
+    PHONES = auto()
+    PRINT = auto()
+    ROOM = auto()
+    RULES = auto()
+    SETTINGS = auto()

@@ -1,0 +1,105 @@
+"""The game or tutorial that is on: starting it, saving it, and joining the phones to it."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from gamehost.controller.services import Services
+from gamehost.storage.database import Database
+from gamehost.storage.game_log import GameLog
+from gamehost.ui.autosaver import Autosaver
+from gamehost.ui.phones.binding import PhoneBinding
+from gamehost.ui.sleep_blocker import SleepBlocker
+
+if TYPE_CHECKING:  # the title screen does without these
+    from gamehost.controller.controller import Controller
+    from gamehost.controller.game_controller import GameController
+    from gamehost.storage.savedgame import SavedGame
+
+
+class Session(QObject):
+    """Owns the running controller. It knows no widget: the window follows its signals."""
+
+    beginning = Signal(object)  # a controller, which is about to start
+    ending = Signal()
+    message = Signal(str)  # for the host
+
+    def __init__(self, services: Services, saves: Path | None, parent: QObject) -> None:
+        """With no file for `saves`, games last only as long as this does."""
+        super().__init__(parent)
+        self.controller: Controller | None = None
+        self.game: GameController | None = None  # the same, unless it is a tutorial
+        self.autosaver = Autosaver(Database(saves), services.clock)
+        self.phones = PhoneBinding(services, self)
+        self._services, self._sleep_blocker = services, SleepBlocker()
+        for signal in (self.autosaver.trouble, self.phones.message, services.narrator.trouble):
+            signal.connect(self.message)
+
+    @property
+    def mid_game(self) -> bool:
+        return self.game is not None and not self.game.log.state.over
+
+    def deal(self, log: GameLog) -> None:
+        """Starts a new game, with unseen cards and the guests' own on top."""
+        self.play(self.phones.with_guest_cards(self.autosaver.freshly_dealt(log)))
+
+    def play(self, log: GameLog, paused: bool = False, saved: "SavedGame | None" = None) -> None:
+        """A game that opens paused is only being looked at, and is not saved until a move."""
+        from gamehost.storage.savedgame import SavedGame
+        from gamehost.ui.front_end import front_end
+
+        self.end()
+        self.game = game = front_end(log.setup.game).controller(self._services, log)
+        save = partial(self.autosaver.save, saved or SavedGame(self.autosaver.database, log))
+        game.moved.connect(save)
+        if not paused:
+            save()
+        self._begin(game)
+        if paused:
+            self.phones.bring_back()
+        game.start(paused)
+
+    def reopen(self, game_id: str) -> None:
+        from gamehost.storage.savedgame import SavedGame
+
+        unsaved = next((game for game in self.autosaver.unsaved if game.id == game_id), None)
+        if saved := unsaved or self.autosaver.attempt(partial(SavedGame.load, game_id=game_id)):
+            self.play(saved.log, paused=True, saved=saved)
+
+    def teach(self, game: str) -> None:
+        from gamehost.controller.tutorial import Tutorial
+        from gamehost.ui.front_end import front_end
+
+        self.end()
+        self._begin(tutorial := Tutorial(self._services, game, front_end(game).slides()))
+        tutorial.start()
+
+    def pause(self) -> None:
+        if self.controller and not self.controller.finished:
+            self.controller.pause()
+
+    def resume(self) -> None:
+        if self.controller:
+            self.controller.resume()
+
+    def end(self) -> None:
+        if controller := self.controller:
+            self.ending.emit()
+            self.controller = self.game = None
+            self.phones.attach(None)
+            controller.close()
+            self.autosaver.back_up()
+            self._sleep_blocker.release()
+
+    def close(self) -> None:
+        self.end()
+        self.phones.close()
+        self.autosaver.close()
+
+    def _begin(self, controller: "Controller") -> None:
+        self.controller = controller
+        self.phones.attach(self.game)
+        self.beginning.emit(controller)
+        self._sleep_blocker.hold()
