@@ -16,6 +16,6 @@ class UserError(Exception):
 class BadFile(UserError):
     """A file cannot be used. The message names the file, the place and the cure."""
 
-    def __init__(self, path: Path, cause: Text | str) -> None:
+    def __init__(self, path: Path, cause: Text) -> None:
         super().__init__(Text("{path}: {cause}", path=path, cause=cause))
         self.path, self.cause = path, cause
