@@ -82,11 +82,16 @@ def _within(option: str, kind: Callable[[str], float] = float) -> Callable[[str]
 def _print(args: argparse.Namespace) -> int:
     name = args.export or ("alignment" if args.alignment_test else "pages")
     target = next(target for target in Target if target == name)
+    # Collecting garbage, during the print and at exit, is a tenth of a small print's time.
+    gc.disable()
+    atexit.register(gc.freeze)
     try:
         _write(_job(args, target), target, args)
     except KeyboardInterrupt:
         _warn("stopped.")
         return 130
+    finally:
+        gc.enable()
     return 0
 
 
@@ -102,7 +107,6 @@ def _job(args: argparse.Namespace, target: Target) -> "Job":
     places = _places(decks, args.cards)
     if target not in choices.EXPORTS:
         import pypdf  # noqa: F401 (before Qt, which reads the source of every later import)
-    atexit.register(gc.freeze)  # skips the collection at exit, a tenth of a small print's time
     start_qt("never")
     from gamehost.printing.job import Job, Portion
     from gamehost.storage.printed import PrintRecord

@@ -1,7 +1,7 @@
 """A printed card's border, which names its kind. Each kind has a pattern, for grayscale."""
 
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtGui import QColor
 
@@ -28,6 +28,7 @@ class Zones:
     foot: Box
 
 
+@lru_cache(maxsize=8)
 def zones_of(box: Box) -> Zones:
     head, rest = box.inset(SAFE).cut_top(box.w * 0.1, 6)
     foot, panel = rest.cut_bottom(42, 4)
