@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from gamehost.app.qt_start import start_qt
 from gamehost.base.errors import BadFile
+from gamehost.base.text import Joined, Text
 from gamehost.cli.commands import Commands
 from gamehost.decks.deck import Deck
 from gamehost.printing import options as choices
@@ -80,8 +81,8 @@ def _within(option: str, kind: Callable[[str], float] = float) -> Callable[[str]
 
 
 def _print(args: argparse.Namespace) -> int:
-    name = args.export or ("alignment" if args.alignment_test else "pages")
-    target = next(target for target in Target if target == name)
+    usual = Target.ALIGNMENT if args.alignment_test else Target.PAGES
+    target = next((export for export in choices.EXPORTS if export == args.export), usual)
     # Collecting garbage, during the print and at exit, is a tenth of a small print's time.
     gc.disable()
     atexit.register(gc.freeze)
@@ -113,9 +114,10 @@ def _job(args: argparse.Namespace, target: Target) -> "Job":
 
     options = Options(choices.local_paper()).updated(vars(args))
     if options.suited_to(target) != options:
-        raise BadFile(args.output, f"--export {args.export} is for poker cards. Leave out --size.")
+        cause = Text("--export {name} is for poker cards. Leave out --size.", name=target)
+        raise BadFile(args.output, cause)
     if options.extras and args.export:
-        raise BadFile(args.output, "--extras are pages. Print them apart, with --no-cards.")
+        raise BadFile(args.output, Text("--extras are pages. Print them apart, with --no-cards."))
     return Job(list(map(Portion, decks, places)), options, PrintRecord())
 
 
@@ -127,8 +129,9 @@ def _places(decks: Sequence[Deck], codes: Sequence[str] | None) -> list[Sequence
     cards, wanted = [card for deck in decks for card in deck.cards], set()
     for code in codes:
         if not (found := cards_coded(code, cards)):
-            example = f" A code looks like {cards[0].code}." if cards else ""
-            raise BadFile(decks[0].path, f"no card has the code “{code.upper()}”.{example}")
+            example = Text("A code looks like {code}.", code=cards[0].code) if cards else ""
+            cause = Text("no card has the code “{code}”.", code=code.upper())
+            raise BadFile(decks[0].path, Joined([cause, example]))
         wanted.update(found)
     return [[place for place, card in enumerate(deck.cards) if card in wanted] for deck in decks]
 
@@ -143,7 +146,8 @@ def _write(job: "Job", target: Target, args: argparse.Namespace) -> None:
         print(f"No card is new or changed since the last print, so {args.output} was not written.")
         return
     if not output.pages:
-        raise BadFile(args.files[0], "there is nothing to print: it has no such cards or extras.")
+        cause = Text("there is nothing to print: it has no such cards or extras.")
+        raise BadFile(args.files[0], cause)
     if not args.alignment_test:
         for deck, problem in check_print(job):
             print(f"{deck.path}: warning: {problem}", file=sys.stderr)

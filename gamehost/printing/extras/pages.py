@@ -42,12 +42,13 @@ def extra_pages(boxed: Sequence[tuple[Deck, int]], options: Options) -> list[Pag
 def _extras(boxed: Sequence[tuple[Deck, int]], options: Options) -> Iterator[Page]:
     decks, ink = [deck for deck, _ in boxed], options.ink
     games, paper = games_of(decks), Box(0, 0, options.paper.width, options.paper.height)
+    accents = {game: GAMES[game].kinds[0].frame.accent for game in games}
 
     def headed(game: str, title: str, body: Callable[[Canvas, Box, Ink], None]) -> Page:
         def draw(canvas: Canvas, page: Box) -> None:
             head, rest = page.inset(14 * MM, 12 * MM).cut_top(20 * MM, 6 * MM)
             foot, room = rest.cut_bottom(4 * MM, 4 * MM)
-            _paint_header(canvas, head, game, title, ink)
+            _paint_header(canvas, head, game, title, accents[game], ink)
             canvas.write(foot, credit_line(decks), SMALLEST_TEXT, INK, align="centre")
             body(canvas, room, ink)
 
@@ -55,7 +56,7 @@ def _extras(boxed: Sequence[tuple[Deck, int]], options: Options) -> Iterator[Pag
 
     if Extra.RULES in options.extras:
         for game in games:
-            yield headed(game, tr("Rules"), partial(paint_rules, game, _accent(game)))
+            yield headed(game, tr("Rules"), partial(paint_rules, game, accents[game]))
     for game in games:
         if Extra.SCORES in options.extras and (score_sheet := print_extras(game).score_sheet):
             yield headed(game, tr("Score sheet"), score_sheet)
@@ -63,19 +64,15 @@ def _extras(boxed: Sequence[tuple[Deck, int]], options: Options) -> Iterator[Pag
         for deck, count in boxed:
             yield from box_pages(deck, count, options)
     if Extra.CREDITS in options.extras:
-        yield headed(games[0], tr("Credits"), partial(paint_credits, decks, _accent(games[0])))
+        yield headed(games[0], tr("Credits"), partial(paint_credits, decks, accents[games[0]]))
 
 
-def _accent(game: str) -> str:
-    return GAMES[game].kinds[0].frame.accent
-
-
-def _paint_header(canvas: Canvas, box: Box, game: str, title: str, ink: Ink) -> None:
+def _paint_header(canvas: Canvas, box: Box, game: str, title: str, accent: str, ink: Ink) -> None:
     if ink is Ink.COLOUR:
-        canvas.fill(box, _accent(game), 3 * MM)
+        canvas.fill(box, accent, 3 * MM)
     else:
-        canvas.outline(box, _accent(game), 6, 3 * MM)
-    colour = WHITE if ink is Ink.COLOUR else _accent(game)
+        canvas.outline(box, accent, 6, 3 * MM)
+    colour = WHITE if ink is Ink.COLOUR else accent
     left, right = box.inset(6 * MM, 0).columns(2)
     canvas.write(left, GAMES[game].title, 36 * PT, colour, FACES.display)
     canvas.write(right, title, 22 * PT, colour, FACES.narrow, "right")
