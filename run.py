@@ -144,7 +144,7 @@ def gamehost(arguments: list[str]) -> int:
     set_up([])
     if arguments or system.platform_plugin() is not None:
         return subprocess.call([PYTHON, "-m", "gamehost", *arguments])
-    say("There is no display here, so stand-in players will record a game instead.")
+    say("There is no display here, so bots will record a game instead.")
     folder = Path(tempfile.mkdtemp(prefix="gamehost-demo-"))
     with (folder / "transcript.jsonl").open("w") as transcript:
         demo: list[str | Path] = [PYTHON, "-m", "gamehost", "demo", "--fast", "--record", folder]

@@ -1,5 +1,6 @@
 import os
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from hypothesis import settings as hypothesis_settings
@@ -12,8 +13,10 @@ os.environ["QT_LOGGING_RULES"] = "qt.multimedia*=false"
 from gamehost.audio.narrator import Narrator  # noqa: E402
 from gamehost.controller.clock import ManualClock  # noqa: E402
 from gamehost.controller.services import Services  # noqa: E402
+from gamehost.registry.game import GAMES, KINDS, register  # noqa: E402
 from gamehost.storage.settings import Settings  # noqa: E402
 from gamehost.ui.window import Window  # noqa: E402
+from tests import toy_game  # noqa: E402
 from tests.support.pseudo_language import in_pseudo_language  # noqa: E402
 from tests.support.voice import InstantSynth, TimedSpeaker  # noqa: E402
 from tests.support.xserver import x_server  # noqa: E402
@@ -40,6 +43,20 @@ def pseudo_language():
     """Name it before `window`, so that the window is built in it."""
     with in_pseudo_language():
         yield
+
+
+@pytest.fixture
+def toy():
+    """Registers a third game for one test. Name it before any fixture that makes a window."""
+    with mock.patch.dict(GAMES), mock.patch.dict(KINDS):
+        register(toy_game.GAME)
+        yield toy_game.GAME.name
+
+
+@pytest.fixture(params=[*GAMES, toy_game.GAME.name])
+def any_game(request):
+    """Each registered game in turn, and then the toy one."""
+    return request.param if request.param in GAMES else request.getfixturevalue("toy")
 
 
 @pytest.fixture

@@ -1,15 +1,17 @@
 """What must hold for every game, whatever is played."""
 
 import copy
+import json
 import random
 import sys
+from collections import Counter
 from itertools import product
 
-import pytest
-
+from gamehost.engine.chance import Pile
 from gamehost.engine.json_values import field_types
+from gamehost.engine.move import MoveReader
 from gamehost.engine.reason import Refused
-from gamehost.registry.game import GAMES
+from gamehost.registry.game import GAMES, KINDS
 from tests.support.games import NAMES, every_card, new_log
 
 SWITCHES = ("criteria", "mercy", "cut_throat", "chatty", "drinking")
@@ -39,6 +41,9 @@ def exception_games():
         yield new_log("exception", players, seed, sizes, target=target, draw_for_first=draw)
 
 
+VARIANTS = {"spicey": spicey_games, "exception": exception_games}
+
+
 def any_move(log, chance):
     number, state = chance.choice([None, *range(-1, 7)]), log.state
     kind, name = chance.choice(log.setup.moves), chance.choice([*state.names, "Zed"])
@@ -46,14 +51,35 @@ def any_move(log, chance):
     return kind(**{key: by_type[types[0]] for key, types in field_types(kind).items()})
 
 
-@pytest.mark.parametrize("games", [spicey_games, exception_games])
-def test_games_end_and_keep_their_cards_and_never_alter_a_past_state(games):
-    for log in games():
+def games_of(game):
+    """At each size of table. A game may add its variants, and say where all its cards are."""
+    for players, seed in product(GAMES[game].player_counts, range(3)):
+        yield new_log(game, players, seed)
+    yield from VARIANTS.get(game, tuple)()
+
+
+def cards_in_hands_and_piles(state):
+    piles = [value for value in vars(state).values() if isinstance(value, Pile)]
+    return [
+        card
+        for cards in (*state.hands.values(), *(p.cards + p.discards for p in piles))
+        for card in cards
+    ]
+
+
+def snapshot(state):
+    unchanging = {id(state.faces): state.faces, id(state.options): state.options}
+    return copy.deepcopy(vars(state), unchanging)
+
+
+def test_games_end_and_keep_their_cards_and_never_alter_a_past_state(any_game):
+    for log in games_of(any_game):
         chance = random.Random(log.setup.seed)
-        cards = [i for i, card in enumerate(log.cards.dealt) if card.kind != "criteria"]
-        while log.state.phase != "over":
+        cards = [i for i, card in enumerate(log.cards.dealt) if not KINDS[card.kind].fixed_set]
+        first, before = log.state, snapshot(log.state)
+        while not log.state.over:
             assert len(log.moves) < 3000
-            state, before = log.state, {k: copy.copy(v) for k, v in vars(log.state).items()}
+            state, shallow = log.state, {k: copy.copy(v) for k, v in vars(log.state).items()}
             legal, tried = state.legal_moves(), any_move(log, chance)
             try:
                 state.after(tried)
@@ -63,15 +89,24 @@ def test_games_end_and_keep_their_cards_and_never_alter_a_past_state(games):
                 assert tried.kind in {move.kind for move in legal}
             kind = chance.choice(sorted({move.kind for move in legal}))
             log.play(chance.choice([move for move in legal if move.kind == kind]))
-            assert vars(state) == before
-            assert every_card(log.state) == cards
+            assert vars(state) == shallow
+            assert max(Counter(cards_in_hands_and_piles(log.state)).values()) == 1
+            assert any_game not in VARIANTS or every_card(log.state) == cards
         assert log.state.legal_moves() == []
+        assert vars(first) == before
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_seed_alone_decides_the_deal(game):
-    assert new_log(game, seed=1).state == new_log(game, seed=1).state
-    assert new_log(game, seed=1).state.hands != new_log(game, seed=2).state.hands
+def test_every_move_survives_being_written_as_json(any_game):
+    log, chance = new_log(any_game), random.Random(1)
+    reader = MoveReader(log.setup.moves)
+    while not log.state.over:
+        log.play(move := chance.choice(log.state.legal_moves()))
+        assert reader.read(json.loads(json.dumps(move.to_json()))) == move
+
+
+def test_the_seed_alone_decides_the_deal(any_game):
+    assert new_log(any_game, seed=1).state == new_log(any_game, seed=1).state
+    assert new_log(any_game, seed=1).state.hands != new_log(any_game, seed=2).state.hands
 
 
 def test_the_rules_use_only_the_standard_library():

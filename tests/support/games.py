@@ -14,7 +14,7 @@ SIZES = {
 
 
 def cards_of(game, **sizes):
-    counts = SIZES[game] | sizes
+    counts = SIZES.get(game, dict.fromkeys(GAMES[game].kind_keys, 50)) | sizes
     cards = [Card(kind, f"{kind} {n}", art="🦆") for kind in counts for n in range(counts[kind])]
     return GameCards(tuple(cards), "the President")
 

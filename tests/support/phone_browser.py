@@ -49,7 +49,7 @@ class Handset:
 
     @property
     def hand(self):
-        return self.page.locator("#tiles .text, #tucked .text").all_text_contents()
+        return self.page.locator("#tiles .text, #folded .text").all_text_contents()
 
     def sees(self, words):
         until(lambda: words.casefold() in self.text.casefold())

@@ -63,8 +63,13 @@ def longest_cards(game):
 
 
 def views_of(services, table):
-    """One view of each kind that a game on this table goes through."""
-    game, players, line, options = TABLES[table]
+    """One view of each kind that a game goes through. A game's name means a full table."""
+    game, players, line, options = TABLES.get(table) or (
+        table,
+        GAMES[table].player_counts[-1],
+        {},
+        {},
+    )
     found = {}
     for seed in (1, 2):
         setup = GAMES[game].setup.from_json(
@@ -85,7 +90,8 @@ def views_of(services, table):
             services.clock.advance(0.5)
             if show.step == view.step and (control := bot_choice(view, chance)):
                 show.press(control.action)
-    assert {view.step for view in found.values()} >= STEPS[game] or "paper" in options
+    if table in TABLES and "paper" not in options:
+        assert {view.step for view in found.values()} >= STEPS[game]
     return [*found.values(), replace(view, paused=True)]
 
 
@@ -170,13 +176,19 @@ def test_every_screen_is_legible_in_high_contrast(stage, services, table):
     walk(stage, composers(views_of(services, table), high_contrast=True), [(1280, 720)])
 
 
-def test_the_lessons_and_the_lobby_are_legible(stage, services):
+def test_every_game_is_legible_at_a_full_table(any_game, stage, services):
+    views = views_of(services, any_game)
+    assert views[-1].step == "over"
+    walk(stage, composers(views), SIZES[1:2])
+
+
+def test_the_tutorials_and_the_lobby_are_legible(toy, stage, services):
     views = []
     for game in GAMES:
-        lesson = Tutorial(services, game, slides := front_end(game).slides())
-        lesson.start()
+        tutorial = Tutorial(services, game, slides := front_end(game).slides())
+        tutorial.start()
         for _ in slides:
-            views.append(lesson.view())
+            views.append(tutorial.view())
             services.clock.advance(5.1)
     services.seats.fill(NAMES)
     lobby = ("lobby", partial(compose_lobby, "spicey", services.seats.players(), None, False))
