@@ -37,11 +37,12 @@ def _encoding(name: str) -> str:
 
 def _import(args: argparse.Namespace) -> int:
     from gamehost.base.atomic import write_whole
+    from gamehost.decks.anydeck import LIST_SUFFIXES
     from gamehost.decks.archive import SUFFIX, pack
     from gamehost.decks.draft import Draft
     from gamehost.decks.importing.convert import Topic, import_cards
     from gamehost.decks.importing.layout import guess_layouts
-    from gamehost.decks.importing.sources import LIST_SUFFIXES, read_source
+    from gamehost.decks.importing.sources import read_source
     from gamehost.decks.importing.words import kind_named
     from gamehost.decks.user_decks import copy_pictures
 

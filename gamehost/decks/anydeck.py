@@ -7,6 +7,7 @@ from gamehost.decks.deck import Deck, Problem
 from gamehost.decks.deckfile import playable, read_deck
 
 DECK_SUFFIXES = (".toml", ".ghdeck")
+LIST_SUFFIXES = tuple(".csv .tsv .txt .json .json5 .jsonl .xlsx .xlsm .xlsb .xls .ods".split())
 
 
 def deck_file(path: Path) -> Path:

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from gamehost.base.errors import BadFile
 from gamehost.base.text import Text
-from gamehost.decks.anydeck import DECK_SUFFIXES, inspect_deck
-from gamehost.decks.importing.sources import LIST_SUFFIXES
+from gamehost.decks.anydeck import DECK_SUFFIXES, LIST_SUFFIXES, inspect_deck
 from gamehost.decks.textfile import read_text
 from gamehost.storage.game_log import GameLog
 from gamehost.storage.transcript import Transcript

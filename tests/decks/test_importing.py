@@ -2,6 +2,8 @@ import csv
 import datetime
 import io
 import json
+import subprocess
+import sys
 import zipfile
 from pathlib import Path
 
@@ -173,6 +175,34 @@ def test_json5_with_its_everyday_and_its_rare_parts(file):
     assert brief(imported(file("a.json5", r"{white: ['\x41', 0x10]}"))) == ["r|A", "r|16"]
 
 
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("{white: ['One\ntwo', \"Three\nfour\"]}", ["r|One\ntwo", "r|Three\nfour"]),
+        ("{1: {white: ['One']}, 2: {white: ['Two']}}", ["r|One", "r|Two"]),
+        ("{white: ['One'], white: ['One']}", ["r|One"]),
+        (r"{white: ['\x41'], white: ['A']}", ["r|A"]),
+        ("{white: [3.50, 1e3, .5, +1]}", ["r|3.50", "r|1e3", "r|0.5", "r|1"]),
+        ("{white /* a */ :\xa0['One \\\ntwo', \"It\\'s\", ''],\f}", ["r|One two", "r|It's"]),
+    ],
+)
+def test_json5_is_as_lenient_as_json(file, text, cards):
+    assert brief(imported(file("a.json5", text))) == cards
+
+
+def test_only_the_table_with_too_many_cells_asks_about_them(file):
+    text = "Responses,Qty\nOne,1\nIncidents,Qty\nTwo,1,more\n"
+    [question] = imported(file("a.csv", text)).questions
+    assert str(question.cause).startswith("there are more cells than headings in row 4.")
+
+
+def test_opening_a_file_loads_no_importer():
+    code = "import sys, gamehost.storage.opening; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert "gamehost.decks.anydeck" in loaded
+    assert "gamehost.decks.importing" not in loaded
+
+
 def test_a_large_json5_file_may_use_the_rare_parts_too(file):
     text = "{white: [" + r"'\x41', " * 20_000 + "]}"
     assert brief(imported(file("a.json5", text))) == ["r|A"] * 20_000
@@ -277,7 +307,9 @@ def test_the_text_column_is_chosen_by_name_or_number(file):
         ("a.json", '{"white": ["a"], "white": ["b"]}', "“white” is given twice"),
         ("a.json", '{"white": ["a" "b"]}', "not valid JSON: line 1"),
         ("a.json5", "{white: ['a: b'], /* x: */ 'white' : ['c']}", "“white” is given twice"),
-        ("a.json5", "// mine\n{white: [\n'a' 'b']}", "not valid JSON: line 3"),
+        ("a.json5", "// mine\n{white: [\n'a' 'b']}", "not valid JSON: line 3: Expecting ','"),
+        ("a.json5", "{white: ['a\\\nb', /*\n*/ nonsense]}", "not valid JSON: line 3"),
+        ("a.json5", "{white: [" + "1" * 5000 + "]}", "not valid JSON"),
         ("a.json5", "// mine\n" + "[" * 5000, "nested too deeply"),
         ("a.json", "[" * 5000, "nested too deeply"),
         ("a.json", '{"colours": 3}', "no list of cards"),

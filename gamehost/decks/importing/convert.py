@@ -134,8 +134,12 @@ class _TableConverter:
         unsure = [column for column, role in enumerate(roles) if role is Role.UNSURE]
         kinds = [role for role in roles if isinstance(role, CardKind)]
         has_text = kinds or Role.TEXT in roles
+        wide = []
         if unsure and grid.stated_width and unsure[0] >= grid.stated_width and has_text:
+            # If none is too wide, those cells are in a table further down, which asks for itself.
             wide = [row.number for row in grid.rows if len(row.cells) > grid.stated_width]
+            unsure = []
+        if wide:
             cause = Text("there are more cells than headings in {at}.", at=places(wide))
             cure = Text("Is a separator part of the text? Put quotes around it.")
             self._ask(Topic.COLUMN, Joined([cause, cure]))

@@ -15,7 +15,6 @@ from gamehost.decks.importing.wording import quoted
 from gamehost.decks.importing.workbook import read_workbook
 from gamehost.decks.textfile import decode, read_bytes, read_text, tidied
 
-LIST_SUFFIXES = tuple(".csv .tsv .txt .json .json5 .jsonl .xlsx .xlsm .xlsb .xls .ods".split())
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _DOCUMENT = re.compile(r"\s*(%PDF-|\{\\rtf|<\?xml|<!doctype|<html|<table)", re.IGNORECASE)
 _JSON = re.compile(r'\s*(\[\s*[\[{"]|\{\s*"[^"\n]*"\s*:)')

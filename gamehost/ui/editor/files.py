@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from gamehost.base.errors import BadFile
 from gamehost.base.text import Text, tr
-from gamehost.decks.anydeck import DECK_SUFFIXES
+from gamehost.decks.anydeck import DECK_SUFFIXES, LIST_SUFFIXES
 from gamehost.decks.archive import SUFFIX, pack
 from gamehost.decks.document import ChangedOutside
 from gamehost.decks.draft import Draft
 from gamehost.decks.export import export
-from gamehost.decks.importing.sources import LIST_SUFFIXES
 from gamehost.decks.user_decks import file_name
 
 FORMATS = {
