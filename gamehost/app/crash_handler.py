@@ -68,9 +68,8 @@ class ErrorSheet(Sheet):
     def __init__(self, details: str, logged: bool) -> None:
         self._details = details
         text = QPlainTextEdit(details, readOnly=True, tabChangesFocus=True)
-        text.setAccessibleName(tr("Details"))
+        kit.with_role(kit.named(text, tr("Details")), "hint")
         text.moveCursor(text.textCursor().MoveOperation.End)  # the last line names the error
-        kit.with_role(text, "hint")
         advice = tr(
             "It is not your fault, and you can most likely carry on. "
             "If it keeps happening, close Gamehost and open it again."

@@ -1,4 +1,4 @@
-"""One window a desktop: a second launch hands its file to the copy that is running."""
+"""Keeps to one running copy on each desktop. A second launch hands its file to the first."""
 
 import contextlib
 import ctypes
@@ -31,21 +31,21 @@ class SingleInstance(QObject):
         self._lock = QLockFile(str(self._folder / "lock"))
         self._lock.setStaleLockTime(0)  # stale only once its process has gone, however old
 
-    def pass_on(self, file: Path | None, patience: float = TIMEOUT) -> bool:
+    def pass_on(self, file: Path | None, timeout: float = TIMEOUT) -> bool:
         """Hands the file to a running copy. False if none took it, so this one should start."""
         if not self._another_runs():
             return False
         if sys.platform == "win32":
             ctypes.windll.user32.AllowSetForegroundWindow(-1)  # or its window could only flash
-        draft, deadline = self._folder / f"{os.getpid()}.draft", time.monotonic() + patience
+        draft, deadline = self._folder / f"{os.getpid()}.draft", time.monotonic() + timeout
         try:
             draft.write_bytes(os.fsencode(file.absolute()) if file else b"")
-            note = draft.replace(draft.with_suffix(".note"))
+            request = draft.replace(draft.with_suffix(".note"))
         except OSError:
             return False
-        while note.exists() and time.monotonic() < deadline and self._another_runs():
+        while request.exists() and time.monotonic() < deadline and self._another_runs():
             time.sleep(0.02)
-        return not _claim(note)
+        return not _claim(request)
 
     def receive(self, window: QWidget, open_file: Callable[[Path], object]) -> None:
         """Answers later launches for as long as the window lives."""
@@ -77,12 +77,12 @@ class SingleInstance(QObject):
         return self._lock.error() == QLockFile.LockError.LockFailedError
 
     def _read(self) -> None:
-        for note in sorted(self._folder.glob("*.note")):
+        for request in sorted(self._folder.glob("*.note")):
             try:
-                file, age = os.fsdecode(note.read_bytes()), time.time() - note.stat().st_mtime
+                file, age = os.fsdecode(request.read_bytes()), time.time() - request.stat().st_mtime
             except OSError:
                 continue
-            if _claim(note) and age < 2 * TIMEOUT:  # an older one is from a launch that was killed
+            if _claim(request) and age < 2 * TIMEOUT:  # an older one is from a killed launch
                 self._activate(file)
 
     def _activate(self, file: str) -> None:
@@ -93,10 +93,10 @@ class SingleInstance(QObject):
             self._open_file(Path(file))
 
 
-def _claim(note: Path) -> bool:
+def _claim(request: Path) -> bool:
     """Deletes a request. Only one process can succeed, and that one opens the file."""
     try:
-        note.unlink()
+        request.unlink()
     except OSError:
         return False
     return True

@@ -1,10 +1,11 @@
 """Short ways to make widgets and layouts. Text is always plain, whoever wrote it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -43,6 +44,12 @@ def restyled(widget: W, name: str, value: object) -> W:
     return widget
 
 
+def named(widget: W, name: str) -> W:
+    """Sets the name that screen readers announce."""
+    widget.setAccessibleName(name)
+    return widget
+
+
 class _WheelFilter(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if wheel := event.type() == QEvent.Type.Wheel:
@@ -72,6 +79,14 @@ def button(text: str, action: Callable[[], object], role: str = "") -> QPushButt
     return widget
 
 
+def small_button(text: str, action: Callable[[], object], keys: str = "") -> QPushButton:
+    widget = button(text, action, "small")
+    if keys:
+        QShortcut(keys, widget, widget.click)
+        widget.setToolTip(QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText))
+    return widget
+
+
 def checkbox(text: str, hint: str = "") -> QCheckBox:
     box = QCheckBox(literal(text))
     box.setAccessibleDescription(hint)
@@ -81,9 +96,8 @@ def checkbox(text: str, hint: str = "") -> QCheckBox:
 def chooser(name: str, choices: Iterable[tuple[str, object]] = ()) -> QComboBox:
     box = without_wheel(QComboBox(maxVisibleItems=12, minimumContentsLength=7))
     box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    box.setAccessibleName(name)
     refill(box, choices)
-    return box
+    return named(box, name)
 
 
 def refill(box: QComboBox, choices: Iterable[tuple[str, object]], chosen: object = None) -> None:
@@ -93,6 +107,11 @@ def refill(box: QComboBox, choices: Iterable[tuple[str, object]], chosen: object
     for text, value in choices:
         box.addItem(text, value)
     select(box, chosen)
+
+
+def widen_for(box: QComboBox, choices: Sequence[tuple[str, str]]) -> None:
+    """Makes room for the longest choice. Qt counts in Xs, which are wider than most letters."""
+    box.setMinimumContentsLength(max([9, *(len(name) for name, _ in choices)]) - 2)
 
 
 def select(box: QComboBox, value: object) -> None:
@@ -124,6 +143,12 @@ def row(*parts: Entry, gap: int = 10, margin: int = 0) -> QBoxLayout:
 
 def column(*parts: Entry, gap: int = 10, margin: int = 0) -> QBoxLayout:
     return _box_layout(QBoxLayout.Direction.TopToBottom, parts, gap, margin)
+
+
+def in_rows(buttons: Sequence[QWidget], most: int, gap: int) -> QBoxLayout:
+    """Lays out any number of buttons, with at most `most` in a row."""
+    groups = (buttons[start : start + most] for start in range(0, len(buttons), most))
+    return column(*(row(*((each, 1) for each in group), gap=gap) for group in groups), gap=gap)
 
 
 def framed(layout: QLayout, role: str = "") -> QFrame:
@@ -173,8 +198,14 @@ class Painted(QWidget):
         paint_on(self, self._paint, self._units)
 
 
-def paint_on(widget: QWidget, paint: Drawing, units: float) -> None:
-    scale = widget.height() / units
+@contextmanager
+def canvas_on(widget: QWidget, theme: Theme | None = None) -> Iterator[Canvas]:
     with QPainter(widget) as painter:
-        painter.scale(scale, scale)
-        paint(Canvas(painter, theme_of(widget)), Box(0, 0, widget.width() / scale, units))
+        yield Canvas(painter, theme or theme_of(widget))
+
+
+def paint_on(widget: QWidget, paint: Drawing, units: float, theme: Theme | None = None) -> None:
+    scale = widget.height() / units
+    with canvas_on(widget, theme) as canvas:
+        canvas.painter.scale(scale, scale)
+        paint(canvas, Box(0, 0, widget.width() / scale, units))

@@ -1,10 +1,8 @@
-"""Keeps the machine and its screens awake during a game."""
-
 import threading
 
 
 class SleepBlocker:
-    """Stops the system from sleeping between `hold` and `release`."""
+    """Keeps the machine and its screens awake between `hold` and `release`."""
 
     def __init__(self) -> None:
         self._release: threading.Event | None = None

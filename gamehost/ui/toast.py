@@ -1,5 +1,3 @@
-"""A message for the host that needs no answer."""
-
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -10,7 +8,7 @@ _LEAST_SHOWN_MS = 1000
 
 
 class Toast(QLabel):
-    """A notice in the window's corner, which hides itself after a few seconds."""
+    """A notice for the host in the window's corner, which hides itself after a few seconds."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window, textFormat=Qt.TextFormat.PlainText, wordWrap=True)

@@ -55,7 +55,7 @@ def test_another_home_or_desktop_runs_by_itself(qtbot, first, opened, monkeypatc
 
 
 def test_a_copy_that_has_hung_is_not_waited_for_and_gets_no_late_file(qtbot, first, opened):
-    assert not SingleInstance().pass_on(Path("deck.toml"), patience=0.05)
+    assert not SingleInstance().pass_on(Path("deck.toml"), timeout=0.05)
     qtbot.wait(50)
     assert opened == []
 

@@ -1,5 +1,3 @@
-"""The card list with its search box, filter and buttons."""
-
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
@@ -14,7 +12,7 @@ from gamehost.decks.block import folded
 from gamehost.ui import kit
 from gamehost.ui.editor.cardlist import CardList
 from gamehost.ui.editor.checker import BackgroundChecker
-from gamehost.ui.editor.fields import WrappingRow, small_button, widen_for
+from gamehost.ui.editor.fields import WrappingRow
 from gamehost.ui.editor.model import DeckEditorModel
 
 
@@ -35,28 +33,25 @@ class CardBrowser(QWidget):
         self._model, self._checker, self._header = model, checker, model.header
         self._tags: list[str] | None = None
         self.cards = CardList(model, checker)
-        self.search = QLineEdit(placeholderText=tr("Search"))
-        self.search.setAccessibleName(tr("Search"))
+        self.search = kit.named(QLineEdit(placeholderText=tr("Search")), tr("Search"))
         self.search.setAcceptDrops(False)
         self.search.setMinimumWidth(100)
         self._filter = kit.chooser(tr_context("filter", "Show"))
         self._no_match = kit.label(tr("No card matches."), "fault")
-        self._gallery = small_button(tr("Gallery"), self._switch_view, "Ctrl+G")
+        self._gallery = kit.small_button(tr("Gallery"), self._switch_view, "Ctrl+G")
         self._gallery.setCheckable(True)
-        edits = kit.row(
-            (small_button(tr("New card"), self.new_card, "Ctrl+N"), 1),
-            (small_button(tr("Duplicate"), self._if_shown(model.duplicate), "Ctrl+D"), 1),
-            (small_button(tr("Delete"), delete := self._if_shown(model.delete)), 1),
-            gap=5,
-        )
-        up = small_button(tr("Up"), partial(self._shift, -1), "Alt+Up")
-        down = small_button(tr("Down"), partial(self._shift, 1), "Alt+Down")
+        new = kit.small_button(tr("New card"), self.new_card, "Ctrl+N")
+        duplicate = kit.small_button(tr("Duplicate"), self._if_shown(model.duplicate), "Ctrl+D")
+        delete = kit.small_button(tr("Delete"), self._if_shown(model.delete))
+        edits = kit.row((new, 1), (duplicate, 1), (delete, 1), gap=5)
+        up = kit.small_button(tr("Up"), partial(self._shift, -1), "Alt+Up")
+        down = kit.small_button(tr("Down"), partial(self._shift, 1), "Alt+Down")
         buttons = WrappingRow(kit.row((edits, 1), kit.row(up, down, gap=5), gap=5))
         top = kit.row((self.search, 5), (self._filter, 5), self._gallery, gap=5)
         self.setLayout(kit.column(top, self._no_match, (self.cards, 1), buttons, gap=8))
         in_list = Qt.ShortcutContext.WidgetShortcut
         for key in (QKeySequence.StandardKey.Delete, Qt.Key.Key_Backspace):
-            QShortcut(QKeySequence(key), self.cards, delete, context=in_list)
+            QShortcut(QKeySequence(key), self.cards, delete.click, context=in_list)
         self.search.textChanged.connect(self._apply_filter)
         self.search.returnPressed.connect(self.cards.setFocus)
         self._filter.activated.connect(self._apply_filter)
@@ -95,7 +90,7 @@ class CardBrowser(QWidget):
 
     def _apply_filter(self) -> None:
         places = self._matching()
-        self.cards.show_places(places)
+        self.cards.set_items(places)
         self._no_match.setVisible(not places)
         if places:
             still_shown = sorted(set(self._model.selection).intersection(places))
@@ -107,12 +102,12 @@ class CardBrowser(QWidget):
         places = self._matching()
         if not isinstance(places, range):
             places = sorted({*places, *self._model.selection})
-        self.cards.show_places(places)
+        self.cards.set_items(places)
         self._no_match.hide()
         self.cards.select(self._rows())
 
     def _rows(self) -> list[int]:
-        places = self.cards.places
+        places = self.cards.items
         found = ((bisect_left(places, place), place) for place in self._model.selection)
         return [row for row, place in found if row < len(places) and places[row] == place]
 
@@ -123,7 +118,7 @@ class CardBrowser(QWidget):
             self._relist()
 
     def _select_in_model(self) -> None:
-        self._model.select(self.cards.places[row] for row in self.cards.selected())
+        self._model.select(self.cards.items[row] for row in self.cards.selected())
 
     def _repaint_selection(self) -> None:
         before, self._header = self._header, self._model.header  # it colours every card
@@ -144,7 +139,7 @@ class CardBrowser(QWidget):
             self._tags, before = tags, self._filter.currentData()
             kinds = [(str(kind.name), f"{_Filter.KIND}:{kind.key}") for kind in self._model.kinds]
             choices = [(tr("All cards"), ""), *kinds, (tr("Problems"), _Filter.PROBLEMS.value)]
-            widen_for(self._filter, choices)
+            kit.widen_for(self._filter, choices)
             choices += [(f"#{tag}", f"{_Filter.TAG}:{tag}") for tag in tags]
             kit.refill(self._filter, choices)
             if before not in (None, self._filter.currentData()):
@@ -156,8 +151,8 @@ class CardBrowser(QWidget):
 
     def _shift(self, step: int) -> None:
         rows = self._rows()
-        if len(rows) == 1 and 0 <= rows[0] + step < len(self.cards.places):
-            self._model.swap_with(self.cards.places[rows[0] + step])
+        if len(rows) == 1 and 0 <= rows[0] + step < len(self.cards.items):
+            self._model.swap_with(self.cards.items[rows[0] + step])
 
     def _switch_view(self) -> None:
         self.gallery_shown.emit(self._gallery.isChecked())

@@ -1,14 +1,11 @@
-"""A deck's cards, as a list or as a gallery."""
-
 import time
-from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRect, QSize, QTimer
+from PySide6.QtCore import QRect, QTimer
 from PySide6.QtGui import QPaintEvent
 
 from gamehost.art.box import Box
-from gamehost.art.canvas import Canvas
+from gamehost.art.canvas import Canvas, Drawing
 from gamehost.art.picture import paint_picture
 from gamehost.art.suggest import pictures_for
 from gamehost.base.text import tr
@@ -20,34 +17,29 @@ from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.editor.preview import default_text, paint_face
 from gamehost.ui.editor.tiles import TileView, box_of, write_line
 
+_ROW, _GALLERY_TILE = (0, 52), (160, 218)
 _BUDGET = 0.008  # seconds of a frame to spend on pictures that have not been painted before
 
 
-class CardList(TileView):
-    """A view of the cards at `places` in the deck, with a badge on each that has a problem."""
+class CardList(TileView[int]):
+    """Cards, by their places in the deck, as a list or a gallery. Any with a problem is badged."""
 
     def __init__(self, model: DeckEditorModel, checker: BackgroundChecker) -> None:
-        super().__init__(tr("Cards"))
+        super().__init__(tr("Cards"), *_ROW)
         self._model, self._checker = model, checker
-        self.places: Sequence[int] = ()
         self._gallery = False
         self._deadline = 0.0
         self._pending = QRect()  # where a picture is still to come
         self.setSelectionMode(TileView.SelectionMode.ExtendedSelection)
-        self.show_gallery(False)
 
     def show_gallery(self, gallery: bool) -> None:
         self._gallery = gallery
-        self.set_tile_size(*(160, 218) if gallery else (0, 52))
+        self.set_tile_size(*_GALLERY_TILE if gallery else _ROW)
 
-    def show_places(self, places: Sequence[int]) -> None:
-        self.places = places
-        self.set_count(len(places))
-
-    def describe(self, row: int) -> str:
-        if row >= len(self.places) or self.places[row] >= len(self._model.draft.cards):
+    def describe(self, place: int) -> str:
+        if place >= len(self._model.draft.cards):
             return ""
-        card = self._model.card(self.places[row])
+        card = self._model.card(place)
         words = f"{card.text} {card.question}"
         return tr("{kind}: {text}", kind=KINDS[card.kind].name, text=words).strip()
 
@@ -57,23 +49,24 @@ class CardList(TileView):
         if self._pending.isValid():
             QTimer.singleShot(0, self, partial(self.viewport().update, self._pending))
 
-    def _may_paint(self, what: object, size: QSize, rect: QRect) -> bool:
-        """Whether a picture is cached or this frame has time to paint it, so scrolling keeps up."""
-        if pixmaps.cached(self, what, size):
-            return True
-        self._deadline = self._deadline or time.monotonic() + _BUDGET
-        if late := time.monotonic() > self._deadline:
-            self._pending = self._pending.united(rect)
-        return not late
+    def _draw(self, canvas: Canvas, rect: QRect, what: object, paint: Drawing, units: int) -> bool:
+        """Draws a picture if it is cached or this frame has time, so that scrolling keeps up."""
+        if not pixmaps.is_cached(self, what, rect.size()):
+            self._deadline = self._deadline or time.monotonic() + _BUDGET
+            if time.monotonic() > self._deadline:
+                self._pending = self._pending.united(rect)
+                return False
+        pixmaps.draw(self, canvas.painter, rect, what, paint, units)
+        return True
 
-    def paint_tile(self, canvas: Canvas, rect: QRect, row: int) -> None:
-        place, zoom = self.places[row], self.zoom
-        card, gap = self._model.card(place), round((8 if self._gallery else 6) * zoom)
+    def paint_tile(self, canvas: Canvas, rect: QRect, place: int) -> None:
+        card, zoom = self._model.card(place), self.zoom
+        gap = round((8 if self._gallery else 6) * zoom)
         inner = rect.adjusted(gap, gap, -gap, -gap)
-        if self._gallery:
-            self._paint_card(canvas, inner, card)
-        else:
+        if not self._gallery:
             self._paint_row(canvas, inner, card, place)
+        elif not self._draw(canvas, inner, card, partial(paint_face, card), 1050):
+            canvas.fill(box_of(inner).inset(2), KINDS[card.kind].frame.paper, 8 * zoom)
         if problems := self._checker.problems.get(place):
             error, side = any(problem.error for problem in problems), 20 * zoom
             top = inner.y() - gap / 2 if self._gallery else inner.center().y() - side / 2
@@ -82,19 +75,11 @@ class CardList(TileView):
             ink = "#ffffff" if error else canvas.theme.ink
             canvas.write(badge, "!", side * 0.8, ink, canvas.theme.faces.bold, "centre")
 
-    def _paint_card(self, canvas: Canvas, rect: QRect, card: Card) -> None:
-        if self._may_paint(card, rect.size(), rect):
-            face = pixmaps.painted(self, card, rect.size(), partial(paint_face, card), 1050)
-            canvas.painter.drawPixmap(rect.topLeft(), face)
-        else:
-            canvas.fill(box_of(rect).inset(2), KINDS[card.kind].frame.paper, 8 * self.zoom)
-
     def _paint_row(self, canvas: Canvas, rect: QRect, card: Card, place: int) -> None:
         zoom, theme, side = self.zoom, canvas.theme, rect.height()
         what = (card.kind, card.image or pictures_for(card)[0])
-        if self._may_paint(what, size := QSize(side, side), rect):
-            icon = pixmaps.painted(self, what, size, partial(_paint_icon, card), 100)
-            canvas.painter.drawPixmap(rect.topLeft(), icon)
+        icon = QRect(rect.x(), rect.y(), side, side)
+        self._draw(canvas, icon, what, partial(_paint_icon, card), 100)
         flagged = round(24 * zoom) * (place in self._checker.problems)
         words = rect.adjusted(side + round(10 * zoom), 0, -flagged, 0)
         upper = words.adjusted(0, 0, 0, -round(side * 0.42))

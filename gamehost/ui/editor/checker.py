@@ -29,7 +29,7 @@ class BackgroundChecker(QObject):
         self.summary = ""
         self.tags: set[str] = set()
         self._model = model
-        self._looks: WeakKeyDictionary[Block, list[Text]] = WeakKeyDictionary()
+        self._look_faults: WeakKeyDictionary[Block, list[Text]] = WeakKeyDictionary()
         self._work: Iterator[bool] = iter(())
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._run_slice)
@@ -79,9 +79,9 @@ class BackgroundChecker(QObject):
         block, problems = self._model.draft.cards[place], []
         if not block.unwritten:
             card, misread = self._model.read(block)
-            if block not in self._looks or card.image:  # a picture may come or go
-                self._looks[block] = list(look_faults(card))
-            looks = [Problem(cause) for cause in self._looks[block]]
+            if block not in self._look_faults or card.image:  # a picture may come or go
+                self._look_faults[block] = list(look_faults(card))
+            looks = [Problem(cause) for cause in self._look_faults[block]]
             problems = [*misread, *checker.check(place + 1, card), *looks]
         before = self.problems.pop(place, [])
         if problems:

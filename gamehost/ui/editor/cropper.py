@@ -1,5 +1,3 @@
-"""Crops a photo by dragging it under a frame."""
-
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
@@ -7,18 +5,15 @@ from PySide6.QtGui import (
     QImage,
     QKeyEvent,
     QMouseEvent,
-    QPainter,
     QPaintEvent,
     QTransform,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QSlider, QWidget
 
-from gamehost.art.box import Box
-from gamehost.art.canvas import Canvas, faded
+from gamehost.art.canvas import faded
 from gamehost.base.text import tr, tr_context
 from gamehost.ui import kit
-from gamehost.ui.editor.fields import small_button
 from gamehost.ui.editor.tiles import box_of
 from gamehost.ui.sheet import Sheet
 
@@ -43,10 +38,9 @@ class Cropper(QWidget):
     def __init__(self, image: QImage) -> None:
         super().__init__()
         self.image = image
-        self.zoom = QSlider(Qt.Orientation.Horizontal)
+        self.zoom = kit.named(QSlider(Qt.Orientation.Horizontal), tr("Zoom"))
         self.zoom.setRange(100, 500)
         self.zoom.setSingleStep(10)
-        self.zoom.setAccessibleName(tr("Zoom"))
         self.zoom.valueChanged.connect(lambda: self._move_by(QPointF()))
         self._centre, self._drag_from = QRectF(image.rect()).center(), QPointF()
         self.setAccessibleName(tr("Photo"))
@@ -93,11 +87,11 @@ class Cropper(QWidget):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        frame, crop, theme = self._frame(), self.crop(), kit.theme_of(self)
+        frame, crop, room = self._frame(), self.crop(), box_of(self.rect())
         scale = frame.width() / crop.width()
         whole = QRectF(frame.topLeft() - crop.topLeft() * scale, QSizeF(self.image.size()) * scale)
-        with QPainter(self) as painter:
-            canvas, room = Canvas(painter, theme), Box(0, 0, self.width(), self.height())
+        with kit.canvas_on(self) as canvas:
+            painter, theme = canvas.painter, canvas.theme
             with canvas.clipped(room, 12):
                 canvas.fill(room, theme.shadow)
                 painter.drawImage(whole, self.image)
@@ -116,18 +110,13 @@ class CropSheet(Sheet):
             "Drag the photo until its subject is in the middle. Where it was taken is not kept."
         )
         zoom = kit.label(tr("Zoom"), "strong", wrap=False)
-        controls = kit.row(
-            zoom, (cropper.zoom, 1), small_button(tr_context("rotate", "Turn"), cropper.turn)
-        )
+        turn = kit.small_button(tr_context("rotate", "Turn"), cropper.turn)
+        controls = kit.row(zoom, (cropper.zoom, 1), turn)
 
         def accept() -> None:
             use(cropper.image, cropper.crop().toAlignedRect() & cropper.image.rect())
 
-        super().__init__(
-            tr("Crop the photo"),
-            kit.column(kit.label(hint, "hint"), (cropper, 1), controls),
-            kit.button(tr("Cancel"), self.dismiss),
-            kit.button(tr("Use it"), self.then(accept), "primary"),
-            width=760,
-            tall=True,
-        )
+        body = kit.column(kit.label(hint, "hint"), (cropper, 1), controls)
+        cancel = kit.button(tr("Cancel"), self.dismiss)
+        use_it = kit.button(tr("Use it"), self.then(accept), "primary")
+        super().__init__(tr("Crop the photo"), body, cancel, use_it, width=760, tall=True)

@@ -1,5 +1,3 @@
-"""The page on which one deck is edited."""
-
 from functools import partial
 from pathlib import Path
 
@@ -21,13 +19,12 @@ from gamehost.ui.editor import files
 from gamehost.ui.editor.browser import CardBrowser
 from gamehost.ui.editor.checker import BackgroundChecker
 from gamehost.ui.editor.details import DetailsSheet
-from gamehost.ui.editor.fields import ElidedLabel, small_button
+from gamehost.ui.editor.fields import ElidedLabel
 from gamehost.ui.editor.form import CardForm
 from gamehost.ui.editor.importsheet import ImportSheet
 from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.editor.photos import PhotoImporter
 from gamehost.ui.editor.preview import Preview
-from gamehost.ui.editor.sample_deal import SampleDealSheet
 from gamehost.ui.editor.status import CardProblems, StatusBar
 
 
@@ -45,22 +42,18 @@ class DeckPage(QWidget):
         self.model, self.checker = model, BackgroundChecker(model)
         self.photos = PhotoImporter(model, self)
         self._name, self._state = ElidedLabel("title"), ElidedLabel("hint")
-        self._undo = small_button(tr("Undo"), model.undo)
-        self._redo = small_button(tr("Redo"), model.redo)
+        self._undo = kit.small_button(tr("Undo"), model.undo)
+        self._redo = kit.small_button(tr("Redo"), model.redo)
         header = self._header()
         self.browser = CardBrowser(model, self.checker)
         self.form = CardForm(model, self.photos, self.paste)
         self.preview = Preview(services, model)
-        self.preview.try_wanted.connect(lambda: SampleDealSheet(services, model).open_over(self))
         self.status = StatusBar(model, self.checker, self.browser.show_problems)
         self._attempt = partial(files.attempt, self.status.show_message)
         writing = kit.column((self.form, 1), CardProblems(model, self.checker), gap=6, margin=12)
-        self._columns = kit.row(
-            (kit.framed(kit.column(self.browser, margin=12), "pane"), 31),
-            (kit.framed(writing, "pane"), 37),
-            (self.preview, 32),
-            gap=12,
-        )
+        left = kit.framed(kit.column(self.browser, margin=12), "pane")
+        middle = kit.framed(writing, "pane")
+        self._columns = kit.row((left, 31), (middle, 37), (self.preview, 32), gap=12)
         play = kit.button(tr("Play this deck"), self._play)
         footer = kit.row((self.status, 1), play, kit.button(tr("Done"), self.done.emit, "primary"))
         self.setLayout(kit.column(header, (self._columns, 1), footer))
@@ -72,7 +65,7 @@ class DeckPage(QWidget):
             (keys.Save, model.save),
             (keys.Find, self.browser.search.setFocus),
         ):
-            QShortcut(key, self).activated.connect(action)
+            QShortcut(key, self, action)
         paste = QShortcut(keys.Paste, self.browser.cards, context=Qt.ShortcutContext.WidgetShortcut)
         paste.activated.connect(lambda: self.paste(QGuiApplication.clipboard().mimeData(), True))
         self.browser.write_wanted.connect(self.form.text.setFocus)
@@ -81,24 +74,19 @@ class DeckPage(QWidget):
         self._refresh()
 
     def _header(self) -> kit.Part:
-        back = small_button(tr("‹ All decks"), self.library_wanted.emit)
-        share = small_button(tr("Share"), lambda: None)
+        back = kit.small_button(tr("‹ All decks"), self.library_wanted.emit)
+        share = kit.small_button(tr("Share"), lambda: None)
         menu = QMenu(share)
         for suffix, name in files.FORMATS.items():
             label = tr("{format} ({suffix})…", format=name, suffix=suffix)
             menu.addAction(label, partial(self.share, suffix))
         share.setMenu(menu)
-        return kit.row(
-            kit.row(back, self._name, self._state, gap=14),
-            kit.STRETCH,
-            self._undo,
-            self._redo,
-            small_button(tr("Name and look…"), lambda: DetailsSheet(self.model).open_over(self)),
-            small_button(tr("Import…"), self._browse),
-            small_button(tr("Print…"), self._print),
-            share,
-            gap=5,
-        )
+        details = kit.small_button(tr("Name and look…"), self._show_details)
+        browse = kit.small_button(tr("Import…"), self._browse)
+        print_ = kit.small_button(tr("Print…"), self._print)
+        title = kit.row(back, self._name, self._state, gap=14)
+        tools = self._undo, self._redo, details, browse, print_, share
+        return kit.row(title, kit.STRETCH, *tools, gap=5)
 
     def _refresh(self) -> None:
         self._name.setText(self.model.header.name)
@@ -111,6 +99,9 @@ class DeckPage(QWidget):
             button.setEnabled(bool(step))
             button.setToolTip(tip if step else button.text())
             kit.restyled(button, "inactive", not step)
+
+    def _show_details(self) -> None:
+        DetailsSheet(self.model).open_over(self)
 
     def _set_gallery(self, gallery: bool) -> None:
         self.preview.setVisible(not gallery)

@@ -1,5 +1,3 @@
-"""The library's decks, each as a fan of its cards."""
-
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -45,27 +43,24 @@ def summarise(path: Path, built_in: bool = False) -> DeckSummary:
     return DeckSummary(path, deck.name, label, contents(deck) or tr("No cards yet"), fan, built_in)
 
 
-class DeckTiles(TileView):
-    """A grid of decks."""
+class DeckTiles(TileView[DeckSummary]):
+    """The library's grid of decks, each as a fan of its cards."""
 
     def __init__(self) -> None:
-        super().__init__(tr("Decks"))
-        self.decks: list[DeckSummary] = []
-        self.set_tile_size(290, 232)
+        super().__init__(tr("Decks"), 290, 232)
 
-    def describe(self, row: int) -> str:
-        return "".join(f"{d.name}. {d.label}. {d.contents}" for d in self.decks[row : row + 1])
+    def describe(self, deck: DeckSummary) -> str:
+        return f"{deck.name}. {deck.label}. {deck.contents}"
 
-    def paint_tile(self, canvas: Canvas, rect: QRect, row: int) -> None:
-        deck, unit, theme = self.decks[row], rect.height() / 256, canvas.theme
+    def paint_tile(self, canvas: Canvas, rect: QRect, deck: DeckSummary) -> None:
+        unit, theme = rect.height() / 256, canvas.theme
 
         def band(top: int, height: int) -> QRect:
             edge, y = round(16 * unit), rect.y() + round(top * unit)
             return QRect(rect.x() + edge, y, rect.width() - 2 * edge, round(height * unit))
 
-        fan = band(8, 166)
-        picture = pixmaps.painted(self, deck.fan, fan.size(), partial(_paint_fan, deck.fan), 700)
-        canvas.painter.drawPixmap(fan.topLeft(), picture)
+        paint = partial(_paint_fan, deck.fan)
+        pixmaps.draw(self, canvas.painter, band(8, 166), deck.fan, paint, 700)
         write_line(canvas, band(176, 18), deck.label, 14 * unit, theme.accent, bold=True)
         write_line(canvas, band(194, 28), deck.name, 21 * unit, theme.text, bold=True)
         write_line(canvas, band(222, 22), deck.contents, 14 * unit, theme.dim)

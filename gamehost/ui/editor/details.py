@@ -1,9 +1,7 @@
-"""A deck's name, colour, back and credits."""
-
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from gamehost.art.box import Box
@@ -11,9 +9,9 @@ from gamehost.art.canvas import Canvas
 from gamehost.base.text import Text, tr, tr_context
 from gamehost.decks.draft import Draft
 from gamehost.ui import kit
-from gamehost.ui.editor.emojipicker import EmojiSheet
-from gamehost.ui.editor.fields import LineField, captioned, labelled, small_button
+from gamehost.ui.editor.fields import LineField, captioned, labelled
 from gamehost.ui.editor.model import DeckEditorModel
+from gamehost.ui.editor.pictures import EmojiSheet
 from gamehost.ui.editor.preview import paint_face, paint_poker_back
 from gamehost.ui.editor.tiles import box_of
 from gamehost.ui.sheet import Sheet
@@ -33,18 +31,16 @@ ACCENTS = {
 
 class _Swatch(QAbstractButton):
     def __init__(self, name: str, colours: list[str]) -> None:
-        super().__init__()
+        super().__init__(checkable=True)
         self._colours = colours
-        kit.with_role(self, "swatch")
-        self.setAccessibleName(name)
+        kit.with_role(kit.named(self, name), "swatch")
         self.setToolTip(name)
-        self.setCheckable(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box = box_of(self.rect())
-        with QPainter(self) as painter:
-            canvas, stripes = Canvas(painter, kit.theme_of(self)), box.columns(len(self._colours))
+        stripes = box.columns(len(self._colours))
+        with kit.canvas_on(self) as canvas:
             with canvas.clipped(box.inset(box.h / 8), box.h / 5):
                 for stripe, colour in zip(stripes, self._colours, strict=True):
                     canvas.fill(stripe, colour)
@@ -54,7 +50,7 @@ class _Swatch(QAbstractButton):
 
 
 class DetailsSheet(Sheet):
-    """The dialog that edits a deck's header, with a preview of a card's face and back."""
+    """The dialog for a deck's name, colour, back and credits, with a preview of a card."""
 
     def __init__(self, model: DeckEditorModel) -> None:
         self._model, self._typing = model, ""
@@ -74,19 +70,16 @@ class DetailsSheet(Sheet):
         usual = [kind.frame.accent for kind in model.kinds[:2]]
         self._swatches = {c: _Swatch(str(name), [c] if c else usual) for c, name in ACCENTS.items()}
         self._cards = kit.Painted(self._paint, 700)
-        set_back = partial(self._set, "back")
-        backs = kit.row(
-            small_button(tr("Choose its picture…"), lambda: EmojiSheet(set_back).open_over(self)),
-            small_button(tr("Use the usual one"), partial(set_back, "")),
-            gap=5,
-        )
+        choose = kit.small_button(tr("Choose its picture…"), self._choose_back)
+        reset = kit.small_button(tr("Use the usual one"), partial(self._set, "back", ""))
         words = kit.column(
             *(line[key] for key in ("name", "description", "defendant") if key in line),
             kit.row((line["author"], 1), (line["license"], 1)),
             kit.row((line["language"], 1), (line["code"], 1), (line["accent"], 1)),
             captioned(tr("Colour"), kit.row(*((s, 1) for s in self._swatches.values()), gap=2)),
         )
-        looks = kit.column((self._cards, 1), captioned(tr("The back"), backs))
+        backs = captioned(tr("The back"), kit.row(choose, reset, gap=5))
+        looks = kit.column((self._cards, 1), backs)
         super().__init__(tr("About this deck"), kit.row((words, 1), (looks, 1), gap=24), width=960)
         self.first_focus = self._lines["name"]
         for key, field in self._lines.items():
@@ -95,6 +88,9 @@ class DetailsSheet(Sheet):
         for colour, swatch in self._swatches.items():
             swatch.clicked.connect(lambda _=False, colour=colour: self._set("accent", colour))
         self._refresh()
+
+    def _choose_back(self) -> None:
+        EmojiSheet(partial(self._set, "back")).open_over(self)
 
     def _type(self, key: str, typed: str) -> None:
         self._typing = key

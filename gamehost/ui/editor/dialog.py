@@ -1,5 +1,3 @@
-"""The card editor: the deck library, and one open deck at a time."""
-
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -30,7 +28,7 @@ from gamehost.ui.style import space_out
 
 
 class EditorSheet(Sheet):
-    """The editor's dialog. It switches between the two pages, and takes dropped files."""
+    """The card editor: the deck library, or one open deck. It takes dropped files."""
 
     play_wanted = Signal(object)  # a Deck
 
@@ -79,7 +77,7 @@ class EditorSheet(Sheet):
             self._attempt(lambda: ImportSheet(read_source(path), self._new_deck).open_over(self))
 
     def _show_message(self, message: str) -> None:
-        if not self.deck_page and not self.library.tiles.decks:
+        if not self.deck_page and not self.library.tiles.items:
             self._show_library()
         (self.deck_page.status if self.deck_page else self.library).show_message(message)
 

@@ -1,32 +1,13 @@
-"""The editor's input fields, buttons and labels."""
+"""The editor's input fields and labels."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QMimeData, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
-from PySide6.QtWidgets import (
-    QBoxLayout,
-    QComboBox,
-    QLabel,
-    QLineEdit,
-    QPlainTextEdit,
-    QPushButton,
-    QSizePolicy,
-    QWidget,
-)
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QLabel, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
-from gamehost.art import suggest
 from gamehost.ui import kit
-from gamehost.ui.editor.pixmaps import emoji_tile
 from gamehost.ui.style import zoom_for
-
-
-def small_button(text: str, action: Callable[[], object], keys: str = "") -> QPushButton:
-    button = kit.button(text, action, "small")
-    if keys:
-        QShortcut(QKeySequence(keys), button, button.click)
-        button.setToolTip(QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText))
-    return button
 
 
 def captioned(caption: str, part: kit.Part) -> QBoxLayout:
@@ -36,17 +17,6 @@ def captioned(caption: str, part: kit.Part) -> QBoxLayout:
 def labelled(field: QWidget) -> QWidget:
     """A field under its own name."""
     return kit.framed(captioned(field.accessibleName(), field))
-
-
-def in_rows(buttons: Sequence[QWidget], most: int, gap: int) -> QBoxLayout:
-    """Lays out any number of buttons, with at most `most` in a row."""
-    rows = (buttons[start : start + most] for start in range(0, len(buttons), most))
-    return kit.column(*(kit.row(*((each, 1) for each in row), gap=gap) for row in rows), gap=gap)
-
-
-def widen_for(box: QComboBox, choices: Sequence[tuple[str, str]]) -> None:
-    """Makes room for the longest choice. Qt counts in Xs, which are wider than most letters."""
-    box.setMinimumContentsLength(max([9, *(len(name) for name, _ in choices)]) - 2)
 
 
 class WrappingRow(QWidget):
@@ -78,10 +48,9 @@ class LineField(QLineEdit):
 
     def __init__(self, name: str, example: str = "") -> None:
         super().__init__(placeholderText=example)
-        self.setAccessibleName(name)
         self.setAcceptDrops(False)
         self.setMinimumWidth(10)
-        kit.with_role(self, "field")
+        kit.with_role(kit.named(self, name), "field")
 
     def show_value(self, text: str) -> None:
         if text != self.text():
@@ -100,15 +69,12 @@ class TextArea(QPlainTextEdit):
 
     def __init__(self, name: str, lines: int, on_paste: Callable[[QMimeData], bool]) -> None:
         """`on_paste` returns True if it has dealt with the clipboard itself."""
-        super().__init__()
+        super().__init__(tabChangesFocus=True, undoRedoEnabled=False)
         self._lines, self._on_paste = lines, on_paste
-        self.setAccessibleName(name)
-        self.setTabChangesFocus(True)
-        self.setUndoRedoEnabled(False)
         self.setAcceptDrops(False)
         self.viewport().setAcceptDrops(False)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        kit.with_role(self, "textarea")
+        kit.with_role(kit.named(self, name), "textarea")
         self.textChanged.connect(lambda: self.edited.emit(self.value()))
 
     def value(self) -> str:
@@ -143,39 +109,6 @@ class TextArea(QPlainTextEdit):
     def insertFromMimeData(self, source: QMimeData) -> None:
         if not self._on_paste(source):
             self.insertPlainText(source.text().strip("\r\n"))
-
-
-class EmojiButton(QPushButton):
-    """A button that shows an emoji, or an empty slot."""
-
-    def __init__(self, action: Callable[[str], object]) -> None:
-        super().__init__(autoDefault=True)
-        self.emoji = ""
-        kit.with_role(self, "emoji")
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setEnabled(False)
-        self.clicked.connect(lambda: action(self.emoji))
-
-    def show_emoji(self, emoji: str, label: Callable[[str], str]) -> None:
-        """`label` makes the accessible name from the name of the picture."""
-        if emoji != self.emoji:
-            self.emoji = emoji
-            self.setEnabled(bool(emoji))
-            self.setAccessibleName(label(suggest.name_of(emoji)) if emoji else "")
-            self.setToolTip(self.accessibleName())
-            self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(40, 40) * zoom_for(self.window())
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self.emoji:
-            edge = max(2, self.height() // 18)
-            tile = emoji_tile(self, self.emoji, self.height() - 2 * edge)
-            with QPainter(self) as painter:
-                painter.drawPixmap(edge, edge, tile)
 
 
 class ElidedLabel(QLabel):

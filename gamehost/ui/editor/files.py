@@ -57,9 +57,8 @@ def share(owner: QWidget, path: Path, draft: Draft, suffix: str = SUFFIX) -> str
     if target.suffix.lower() != suffix:
         target = Path(name + suffix)
         if target.exists():  # the dialog has not asked about this name
-            return tr(
-                "{file} is there already. Choose it by that name to replace it.", file=target.name
-            )
+            file = target.name
+            return tr("{file} is there already. Choose it by that name to replace it.", file=file)
     if suffix == SUFFIX:
         pack(draft, path.parent, target)
     else:

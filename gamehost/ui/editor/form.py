@@ -1,5 +1,3 @@
-"""The fields of one card, or what can be done to several."""
-
 import re
 from collections import Counter
 from collections.abc import Callable
@@ -13,11 +11,10 @@ from gamehost.base.text import tr, tr_context, tr_plural
 from gamehost.registry.card_kind import CardKind
 from gamehost.registry.game import KINDS
 from gamehost.ui import kit
-from gamehost.ui.editor import fields
-from gamehost.ui.editor.fields import LineField, TextArea, captioned, labelled, small_button
+from gamehost.ui.editor.fields import LineField, TextArea, WrappingRow, captioned, labelled
 from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.editor.photos import PhotoImporter
-from gamehost.ui.editor.picture_row import PictureRow
+from gamehost.ui.editor.pictures import PictureRow
 
 
 def _tags(typed: str) -> list[str]:
@@ -42,7 +39,7 @@ class CardForm(QWidget):
         self._model, self._typing = model, ""
         self._labelled_for: CardKind | None = None
         self._kinds = {
-            kind.key: small_button(str(kind.name), partial(self._set_kind, kind.key))
+            kind.key: kit.small_button(str(kind.name), partial(self._set_kind, kind.key))
             for kind in model.kinds
         }
         self.text = TextArea(tr("Text"), 3, on_paste)
@@ -62,7 +59,7 @@ class CardForm(QWidget):
         self._question_box = kit.framed(kit.column(self._question_caption, self._question, gap=2))
         self._family_box = labelled(self._family)
         self._one, self._many = kit.framed(self._lay_out()), _SelectionForm(model)
-        kinds = fields.in_rows([*self._kinds.values()], most=3, gap=5)
+        kinds = kit.in_rows([*self._kinds.values()], most=3, gap=5)
         body = kit.scrolling(kit.column(self._one, self._many, kit.STRETCH, gap=0))
         self.setLayout(kit.column(kinds, (body, 1), gap=8))
 
@@ -85,7 +82,7 @@ class CardForm(QWidget):
     def _lay_out(self) -> QLayout:
         flavor, say, tags, copies, number = map(labelled, self._lines.values())
         hint = kit.label(tr("Enter starts the next card"), "hint", wrap=False)
-        caption = fields.WrappingRow(kit.row(self._caption, kit.STRETCH, hint))
+        caption = WrappingRow(kit.row(self._caption, kit.STRETCH, hint))
         return kit.column(
             kit.column(caption, self.text, gap=2),
             self._question_box,
@@ -121,7 +118,7 @@ class CardForm(QWidget):
         families = next((each.families for each in kinds if each.families), kind.families)
         choices = [(str(name), key) for key, name in families.items()]
         kit.refill(self._family, [(tr_context("family", "None"), ""), *choices])
-        fields.widen_for(self._family, choices)
+        kit.widen_for(self._family, choices)
 
     def _refresh(self) -> None:
         model, several = self._model, len(self._model.selection) > 1
@@ -156,8 +153,8 @@ class _SelectionForm(QWidget):
         hint = tr(
             "The buttons above change their kind. Duplicate, Delete and Print act on them all."
         )
-        add = small_button(tr("Add"), self._add)
-        remove = small_button(tr("Remove"), lambda: model.untag(self._tags.currentData()))
+        add = kit.small_button(tr("Add"), self._add)
+        remove = kit.small_button(tr("Remove"), lambda: model.untag(self._tags.currentData()))
         adding = captioned(tr("Add a tag"), kit.row((self._tag, 1), add))
         removing = captioned(tr("Remove a tag"), kit.row((self._tags, 1), remove))
         self.setLayout(kit.column(self._count, kit.label(hint, "hint"), adding, removing, margin=4))

@@ -1,5 +1,3 @@
-"""The import preview."""
-
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
@@ -31,7 +29,7 @@ _CURES = {
 
 
 class ImportSheet(Sheet):
-    """Shows what a list would become, and takes corrections before it is imported."""
+    """The import preview: what a list would become, with choices to correct it."""
 
     def __init__(
         self,
@@ -41,20 +39,20 @@ class ImportSheet(Sheet):
         kind: str = "",
     ) -> None:
         """With no `game`, the cards are for a new deck, and it can be chosen."""
-        self._source, self._accept, self._kind = source, accept, kind
+        self._source, self._kind = source, kind
         self._game, self._game_is_open = game or likely_game(source, default_game().name), not game
         self._place, self._meanings = 0, dict[str, str]()
         self._layouts: list[Layout] = []
         self.found = ImportResult()
         self._choices, self._table = kit.row(gap=12), ImportTable()
         self._summary, self._notes = kit.label(role="ready"), kit.label(role="hint")
-        self._go = kit.button(tr("Import"), self._finish, "primary")
+        finish = self.then(lambda: accept(self._source, self._game, self.found))
+        self._go = kit.button(tr("Import"), finish, "primary")
         body = kit.column(self._choices, (self._table, 1), self._summary, self._notes, gap=8)
         name = quoted(source.path.name)
         title = tr("Import {file}", file=name) if source.path.suffix else tr("Paste cards")
-        super().__init__(
-            title, body, kit.button(tr("Cancel"), self.dismiss), self._go, width=1180, tall=True
-        )
+        cancel = kit.button(tr("Cancel"), self.dismiss)
+        super().__init__(title, body, cancel, self._go, width=1180, tall=True)
         self._table.role_chosen.connect(self._set_role)
         self._guess()
 
@@ -121,7 +119,7 @@ class ImportSheet(Sheet):
         grid, layout = self._source.grids[self._place], self._layouts[self._place]
         has_focus = self.isAncestorOf(self.window().focusWidget())
         focused = self.focusWidget().accessibleName() if has_focus else ""
-        self._table.present(grid, self._place, layout, found, GAMES[self._game].kinds)
+        self._table.fill(grid, self._place, layout, found, self._game)
         self._offer_choices(layout)
         self._sum_up()
         space_out(self)
@@ -151,10 +149,8 @@ class ImportSheet(Sheet):
             sheets = enumerate(source.grids)
             names = {n: g.name or tr("Pack {number}", number=n + 1) for n, g in sheets}
             self._offer(tr("Sheet"), names, self._place, self._show_sheet)
-            uses = {
-                None: Text("Import it"),
-                layout.omission or Omission.CHOSEN: Text("Leave it out"),
-            }
+            omission = layout.omission or Omission.CHOSEN
+            uses = {None: Text("Import it"), omission: Text("Leave it out")}
             self._offer(tr("This sheet"), uses, layout.omission, self._set_omission)
         if grid.unit is not Unit.CARD:
             rows: dict[int | None, str] = {None: tr("None")}
@@ -162,9 +158,8 @@ class ImportSheet(Sheet):
             self._offer(tr("Header"), rows, layout.header, self._set_header)
         asked = any(q.topic is Topic.KIND and q.grid == self._place for q in self.found.questions)
         if asked or layout.kind or (Role.TEXT in layout.roles and Role.KIND not in layout.roles):
-            self._offer(
-                tr("Cards with no kind"), {"": CHOOSE, **kinds}, layout.kind, self._set_kind
-            )
+            choices = {"": CHOOSE, **kinds}
+            self._offer(tr("Cards with no kind"), choices, layout.kind, self._set_kind)
         meanings = {Role.UNSURE: CHOOSE, **kinds, Role.LEFT_OUT: Text("Leave out")}
         for word in [*self._meanings][-1:] + self.found.unknown_kinds[:2]:
             name = tr("{word} means", word=quoted(word, 14))
@@ -182,10 +177,6 @@ class ImportSheet(Sheet):
         if isinstance(labels.get(chosen), Text):  # not a sheet's name, which may be of any length
             box.ensurePolished()
             box.setMinimumWidth(box.fontMetrics().horizontalAdvance(f"{box.currentText()}MMMM"))
-
-    def _finish(self) -> None:
-        self.dismiss()
-        self._accept(self._source, self._game, self.found)
 
 
 def _row_label(unit: Unit, number: int) -> str:

@@ -1,5 +1,3 @@
-"""The import preview's table."""
-
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
@@ -14,7 +12,7 @@ from gamehost.decks.importing.grid import Grid, Role
 from gamehost.decks.importing.layout import Layout
 from gamehost.decks.importing.roles import ColumnRole
 from gamehost.registry.card_kind import CardKind
-from gamehost.registry.game import KINDS
+from gamehost.registry.game import GAMES, KINDS
 from gamehost.ui import kit
 from gamehost.ui.style import zoom_for
 
@@ -56,8 +54,7 @@ class ImportTable(QTableWidget):
     def __init__(self) -> None:
         super().__init__()
         self._shares: list[int] = []
-        self.setAccessibleName(tr("Rows"))
-        kit.with_role(self, "rows")
+        kit.with_role(kit.named(self, tr("Rows")), "rows")
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
         self.setTabKeyNavigation(False)
@@ -69,28 +66,19 @@ class ImportTable(QTableWidget):
         self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
 
-    def present(
-        self,
-        grid: Grid,
-        place: int,
-        layout: Layout,
-        found: ImportResult,
-        kinds: tuple[CardKind, ...],
-    ) -> None:
+    def fill(self, grid: Grid, place: int, layout: Layout, found: ImportResult, game: str) -> None:
         """Shows the first rows, and any later ones that are in question."""
         width, theme = min(grid.width, _SHOWN_COLUMNS), kit.theme_of(self)
         outcomes = [found.outcomes.get((place, row.number), []) for row in grid.rows]
         later = [n for n in range(_SHOWN_ROWS, len(outcomes)) if Role.UNSURE in outcomes[n]]
-        rows = [
-            *enumerate(grid.rows[:_SHOWN_ROWS]),
-            *((n, grid.rows[n]) for n in later[:_SHOWN_ROWS]),
-        ]
+        rows = list(enumerate(grid.rows[:_SHOWN_ROWS]))
+        rows += [(n, grid.rows[n]) for n in later[:_SHOWN_ROWS]]
         self.clear()
         self.setColumnCount(width + 1)
         self.setRowCount(len(rows) + 1)
         self._put(0, 0, tr("Becomes"), theme.accent)
         for column, role in enumerate(layout.roles[:width]):
-            self._offer_roles(column, role, kinds)
+            self._offer_roles(column, role, GAMES[game].kinds)
         for line, (index, row) in enumerate(rows, 1):
             outcome = dict.fromkeys(outcomes[index])
             names = " + ".join(str(KINDS[kind].name) if kind in KINDS else "?" for kind in outcome)

@@ -1,5 +1,3 @@
-"""The deck library."""
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -18,23 +16,8 @@ from gamehost.registry.game import GAMES
 from gamehost.ui import kit
 from gamehost.ui.editor import files
 from gamehost.ui.editor.decktiles import DeckSummary, DeckTiles, summarise
-from gamehost.ui.editor.fields import LineField, in_rows, small_button
+from gamehost.ui.editor.fields import LineField
 from gamehost.ui.sheet import Question, Sheet
-
-
-class NameSheet(Sheet):
-    """The dialog that asks for a deck's name."""
-
-    def __init__(self, title: str, name: str, verb: str, use: Callable[[str], object]) -> None:
-        line = LineField(tr("Name"))
-        line.setText(name)
-        line.setMaxLength(200)
-        line.selectAll()
-        accept = self.then(lambda: use(line.text().strip() or name))
-        cancel = kit.button(tr("Cancel"), self.dismiss)
-        super().__init__(title, line, cancel, kit.button(verb, accept, "primary"))
-        line.returnPressed.connect(accept)
-        self.first_focus = line
 
 
 class LibraryPage(QWidget):
@@ -48,19 +31,15 @@ class LibraryPage(QWidget):
         self._just_deleted: DeckSummary | None = None
         self._attempt = partial(files.attempt, self.show_message)
         self._title, self._message = kit.label(role="title", wrap=False), kit.label(role="status")
-        new = [
-            kit.button(
-                tr("New {game} deck", game=game.title), partial(self._ask_name, name), "accent"
-            )
-            for name, game in GAMES.items()
-        ]
+        labels = {name: tr("New {game} deck", game=game.title) for name, game in GAMES.items()}
+        new = [kit.button(labels[name], partial(self._create, name), "accent") for name in GAMES]
         browse = kit.button(tr("Open or import a file…"), self._browse)
-        header = kit.row(self._title, kit.STRETCH, in_rows(new, most=2, gap=10), browse)
+        header = kit.row(self._title, kit.STRETCH, kit.in_rows(new, most=2, gap=10), browse)
         self.tiles = DeckTiles()
-        self._show_deleted = small_button(tr("Deleted decks"), self.refresh)
+        self._show_deleted = kit.small_button(tr("Deleted decks"), self.refresh)
         self._show_deleted.setCheckable(True)
         self._buttons = {
-            action: small_button(text, partial(self._act, action))
+            action: kit.small_button(text, partial(self._act, action))
             for text, action in (
                 (tr("Edit"), self._edit),
                 (tr("Duplicate"), self._duplicate),
@@ -75,9 +54,8 @@ class LibraryPage(QWidget):
         tools = kit.row(*self._buttons.values(), kit.STRETCH, self._show_deleted, gap=5)
         decks = kit.framed(kit.column((self.tiles, 1), tools, margin=12), "pane")
         done = kit.button(tr("Done"), self.done.emit, "primary")
-        self.setLayout(
-            kit.column(header, (decks, 1), kit.row((self._message, 1), self._undo, done))
-        )
+        footer = kit.row((self._message, 1), self._undo, done)
+        self.setLayout(kit.column(header, (decks, 1), footer))
         self.tiles.selection_edited.connect(self._update_buttons)
         self.tiles.row_activated.connect(self._activate)
 
@@ -88,8 +66,7 @@ class LibraryPage(QWidget):
             decks = sorted(map(summarise, own_files()), key=lambda deck: deck.name.casefold())
             decks += [summarise(path, built_in=True) for path in built_in_files()]
         self._title.setText(tr("Deleted decks") if deleted else tr("Your decks"))
-        self.tiles.decks = decks
-        self.tiles.set_count(len(decks))
+        self.tiles.set_items(decks)
         rows = [row for row, deck in enumerate(decks) if deck.path == chosen]
         self.tiles.select(rows or [0][: len(decks)])
         self._update_buttons()
@@ -103,11 +80,8 @@ class LibraryPage(QWidget):
         kit.restyled(self._message, "tone", "message" if message else "normal")
         self._undo.hide()
 
-    def _selected(self) -> DeckSummary | None:
-        return next((self.tiles.decks[row] for row in self.tiles.selected()), None)
-
     def _update_buttons(self) -> None:
-        deck, deleted = self._selected(), self._show_deleted.isChecked()
+        deck, deleted = self.tiles.first_selected(), self._show_deleted.isChecked()
         for action, button in self._buttons.items():
             barred = not deck or (deck.built_in and action in (self._rename, self._delete))
             button.setVisible(deleted == (action in (self._restore, self._confirm_delete)))
@@ -118,19 +92,35 @@ class LibraryPage(QWidget):
         self._act(self._restore if self._show_deleted.isChecked() else self._edit)
 
     def _act(self, action: Callable[[DeckSummary], None], deck: DeckSummary | None = None) -> None:
-        if deck := deck or self._selected():
+        if deck := deck or self.tiles.first_selected():
             self._attempt(partial(action, deck))
 
     def _browse(self) -> None:
         if path := files.ask_for_file(self, tr("Open a deck or a list of cards")):
             self.file_given.emit(path)
 
-    def _ask_name(self, game: str) -> None:
+    def _ask_name(self, title: str, name: str, verb: str, use: Callable[[str], None]) -> None:
+        line = LineField(tr("Name"))
+        line.setText(name)
+        line.setMaxLength(200)
+        line.selectAll()
+
+        def accept() -> None:
+            sheet.dismiss()
+            self._attempt(partial(use, line.text().strip() or name))
+
+        cancel = kit.button(tr("Cancel"), lambda: sheet.dismiss())
+        sheet: Sheet = Sheet(title, line, cancel, kit.button(verb, accept, "primary"))
+        line.returnPressed.connect(accept)
+        sheet.first_focus = line
+        sheet.open_over(self)
+
+    def _create(self, game: str) -> None:
         def create(name: str) -> None:
-            self._attempt(lambda: self.file_given.emit(user_decks.add_deck(Draft.new(name, game))))
+            self.file_given.emit(user_decks.add_deck(Draft.new(name, game)))
 
         name = user_decks.unused_name(tr("Our Cards"))
-        NameSheet(tr("Name your deck"), name, tr("Start writing"), create).open_over(self)
+        self._ask_name(tr("Name your deck"), name, tr("Start writing"), create)
 
     def _edit(self, deck: DeckSummary) -> None:
         self.file_given.emit(deck.path)
@@ -147,10 +137,7 @@ class LibraryPage(QWidget):
             document.save(document.saved.renamed(deck.path, name))
             self.refresh(deck.path)
 
-        def accept(name: str) -> None:
-            self._attempt(partial(rename, name))
-
-        NameSheet(tr("Rename the deck"), deck.name, tr("Rename"), accept).open_over(self)
+        self._ask_name(tr("Rename the deck"), deck.name, tr("Rename"), rename)
 
     def _delete(self, deck: DeckSummary) -> None:
         self._just_deleted = replace(deck, path=user_decks.delete(deck.path))

@@ -1,5 +1,3 @@
-"""The deck being edited: its draft, its selection, undo, and saving as it goes. No widgets."""
-
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -45,7 +43,7 @@ def _never_empty(draft: Draft, kind: str) -> Draft:
 
 
 class DeckEditorModel(QObject):
-    """One open deck. Every widget of the deck page reads it, edits it and follows its signals."""
+    """One open deck: its draft, selection, undo and autosave. The widgets follow its signals."""
 
     rearranged = Signal()  # cards were added, removed or moved
     changed = Signal()  # follows `rearranged` too

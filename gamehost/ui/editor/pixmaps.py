@@ -1,6 +1,6 @@
 """A cache of the editor's small pictures."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QWidget
 
@@ -16,31 +16,33 @@ def _key(widget: QWidget, what: object, size: QSize) -> str:
     return f"editor {hash((what, theme))} {size.toTuple()} {ratio}"
 
 
-def cached(widget: QWidget, what: object, size: QSize) -> QPixmap | None:
-    pixmap = QPixmap()
-    return pixmap if QPixmapCache.find(_key(widget, what, size), pixmap) else None
+def is_cached(widget: QWidget, what: object, size: QSize) -> bool:
+    return QPixmapCache.find(_key(widget, what, size), QPixmap())
 
 
-def painted(widget: QWidget, what: object, size: QSize, paint: Drawing, units: float) -> QPixmap:
-    """The picture cached under `what`, painted if need be on a canvas `units` high."""
-    if pixmap := cached(widget, what, size):
-        return pixmap
-    pixmap = QPixmap(size * widget.devicePixelRatioF())
-    pixmap.setDevicePixelRatio(widget.devicePixelRatioF())
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        scale = size.height() / units
-        painter.scale(scale, scale)
-        paint(Canvas(painter, kit.theme_of(widget)), Box(0, 0, size.width() / scale, units))
-    QPixmapCache.insert(_key(widget, what, size), pixmap)
-    return pixmap
+def draw(
+    widget: QWidget, painter: QPainter, rect: QRect, what: object, paint: Drawing, units: float
+) -> None:
+    """Draws the picture cached under `what`, painted if need be on a canvas `units` high."""
+    key, pixmap = _key(widget, what, rect.size()), QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = QPixmap(rect.size() * widget.devicePixelRatioF())
+        pixmap.setDevicePixelRatio(widget.devicePixelRatioF())
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as offscreen:
+            scale = rect.height() / units
+            offscreen.scale(scale, scale)
+            paint(Canvas(offscreen, kit.theme_of(widget)), Box(0, 0, rect.width() / scale, units))
+        QPixmapCache.insert(key, pixmap)
+    painter.drawPixmap(rect.topLeft(), pixmap)
 
 
-def emoji_tile(widget: QWidget, emoji: str, side: int) -> QPixmap:
-    """An emoji on a light square, since OpenMoji's outlines are black."""
+def draw_emoji(widget: QWidget, painter: QPainter, rect: QRect, margin: int, emoji: str) -> None:
+    """Draws it on a light square, since OpenMoji's outlines are black."""
 
     def paint(canvas: Canvas, box: Box) -> None:
         canvas.fill(box, canvas.theme.paper, 20)
         canvas.emoji(box.inset(5), emoji)
 
-    return painted(widget, emoji, QSize(side, side), paint, 100)
+    x, y, side = rect.x() + margin, rect.y() + margin, rect.height() - 2 * margin
+    draw(widget, painter, QRect(x, y, side, side), emoji, paint, 100)

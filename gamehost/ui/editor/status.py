@@ -9,7 +9,6 @@ from gamehost.base.text import tr, tr_plural
 from gamehost.decks.deck import Problem
 from gamehost.ui import kit
 from gamehost.ui.editor.checker import BackgroundChecker
-from gamehost.ui.editor.fields import small_button
 from gamehost.ui.editor.model import DeckEditorModel
 
 SHOWN_MS = 9000
@@ -28,7 +27,7 @@ class StatusBar(QWidget):
     ) -> None:
         super().__init__()
         self._model, self._checker, self._message = model, checker, ""
-        self._label, self._problems = kit.label(role="status"), small_button("", show_problems)
+        self._label, self._problems = kit.label(role="status"), kit.small_button("", show_problems)
         self._timer = QTimer(self, singleShot=True, interval=SHOWN_MS)
         self._timer.timeout.connect(lambda: self.show_message(""))
         self.setLayout(kit.row((self._label, 1), kit.restyled(self._problems, "asking", True)))

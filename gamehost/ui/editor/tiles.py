@@ -1,16 +1,15 @@
-"""A list or a grid of things that paint themselves, quick at any length."""
-
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
 from itertools import groupby
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import (
     QEvent,
     QItemSelection,
-    QItemSelectionModel,
     QModelIndex,
     QPersistentModelIndex,
     QRect,
     QRectF,
+    QSignalBlocker,
     QSize,
     QStringListModel,
     Qt,
@@ -24,6 +23,7 @@ from gamehost.art.canvas import Canvas
 from gamehost.ui import kit
 from gamehost.ui.style import zoom_for
 
+T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
 
 
@@ -31,17 +31,21 @@ def box_of(rect: QRect | QRectF) -> Box:
     return Box(rect.x(), rect.y(), rect.width(), rect.height())
 
 
-class _Rows(QStringListModel):
+class _Rows(QStringListModel, Generic[T]):
     """Empty rows that Qt counts itself, since a call into Python for each would be slow."""
 
-    describe: Callable[[int], str]
+    def __init__(self, view: "TileView[T]") -> None:
+        super().__init__(view)
+        self._view = view
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        return self.describe(index.row()) if role == Qt.ItemDataRole.AccessibleTextRole else None
+        if role == Qt.ItemDataRole.AccessibleTextRole and 0 <= index.row() < len(self._view.items):
+            return self._view.describe(self._view.items[index.row()])
+        return None
 
 
-class _Delegate(QStyledItemDelegate):
-    def __init__(self, view: "TileView") -> None:
+class _Delegate(QStyledItemDelegate, Generic[T]):
+    def __init__(self, view: "TileView[T]") -> None:
         super().__init__(view)
         self._view = view
 
@@ -57,24 +61,21 @@ class _Delegate(QStyledItemDelegate):
                 canvas.fill(box, canvas.theme.raised, 10 * zoom)
                 edge = canvas.theme.text if view.hasFocus() else canvas.theme.accent
                 canvas.outline(box, edge, 2 * zoom, 10 * zoom)
-            view.paint_tile(canvas, rect, index.row())
+            view.paint_tile(canvas, rect, view.items[index.row()])
 
 
-class TileView(QListView):
-    """A list view whose subclass paints each row, and describes it for screen readers."""
+class TileView(QListView, Generic[T]):
+    """A list or grid, quick at any length. A subclass paints each item, and describes it."""
 
     selection_edited = Signal()  # by the user
-    row_activated = Signal(int)  # Enter, or a double click
+    row_activated = Signal()  # Enter, or a double click
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, tile_width: int, tile_height: int) -> None:
         super().__init__()
-        self.setAccessibleName(name)
-        kit.with_role(self, "tiles")
+        kit.with_role(kit.named(self, name), "tiles")
+        self.items: Sequence[T] = ()
         self.tile_size = QSize(1, 1)
-        self._nominal_size = (0, 40)
-        self._selecting = False
         self._rows = _Rows(self)
-        self._rows.describe = self.describe
         self.setModel(self._rows)
         self.setItemDelegate(_Delegate(self))
         self.setUniformItemSizes(True)
@@ -86,13 +87,15 @@ class TileView(QListView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         bar = kit.restyled(self.verticalScrollBar(), "inactive", True)
         bar.rangeChanged.connect(lambda _, most: kit.restyled(bar, "inactive", not most))
-        self.doubleClicked.connect(lambda index: self.row_activated.emit(index.row()))
-        self.selectionModel().selectionChanged.connect(self._on_selection)
+        self.doubleClicked.connect(self.row_activated)
+        self.selectionModel().selectionChanged.connect(self.selection_edited)
+        self.set_tile_size(tile_width, tile_height)
 
-    def paint_tile(self, canvas: Canvas, rect: QRect, row: int) -> None:
+    def paint_tile(self, canvas: Canvas, rect: QRect, item: T, /) -> None:
         raise NotImplementedError
 
-    def describe(self, row: int) -> str:
+    def describe(self, item: T, /) -> str:
+        """What a screen reader says for the item."""
         raise NotImplementedError
 
     @property
@@ -116,20 +119,23 @@ class TileView(QListView):
             self.doItemsLayout()
             self.verticalScrollBar().setSingleStep(round(20 * self.zoom))
 
-    def set_count(self, count: int) -> None:
-        self._selecting, now = True, self._rows.rowCount()
-        self.clearSelection()
-        if count > now:
-            self._rows.insertRows(now, count - now)
-        elif count < now:
-            self._rows.removeRows(count, now - count)
-        self._selecting = False
+    def set_items(self, items: Sequence[T]) -> None:
+        self.items, count, before = items, len(items), self._rows.rowCount()
+        with QSignalBlocker(self):
+            self.clearSelection()
+            if count > before:
+                self._rows.insertRows(before, count - before)
+            elif count < before:
+                self._rows.removeRows(count, before - count)
         self.viewport().update()
 
     def selected(self) -> list[int]:
         spans = self.selectionModel().selection()
         ranges = (spans.at(place) for place in range(spans.count()))
         return sorted({row for span in ranges for row in range(span.top(), span.bottom() + 1)})
+
+    def first_selected(self) -> T | None:
+        return next((self.items[row] for row in self.selected()), None)
 
     def select(self, rows: Iterable[int]) -> None:
         rows, selection = sorted(rows), QItemSelection()
@@ -138,23 +144,19 @@ class TileView(QListView):
         for _, run in groupby(enumerate(rows), key=lambda pair: pair[1] - pair[0]):
             span = [row for _, row in run]
             selection.select(self._rows.index(span[0]), self._rows.index(span[-1]))
-        self._selecting, flag = True, QItemSelectionModel.SelectionFlag
-        if rows:
-            self.setCurrentIndex(self._rows.index(rows[0]))
-            self.scrollTo(self.currentIndex())
-        self.selectionModel().select(selection, flag.ClearAndSelect)
-        self._selecting = False
-
-    def _on_selection(self) -> None:
-        if not self._selecting:
-            self.selection_edited.emit()
+        with QSignalBlocker(self):
+            if rows:
+                self.setCurrentIndex(self._rows.index(rows[0]))
+                self.scrollTo(self.currentIndex())
+            model = self.selectionModel()
+            model.select(selection, model.SelectionFlag.ClearAndSelect)
 
     def keyboardSearch(self, search: str) -> None:
         """The rows have no text of their own to search."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and (rows := self.selected()):
-            self.row_activated.emit(rows[0])
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.selected():
+            self.row_activated.emit()
         else:
             super().keyPressEvent(event)
 

@@ -101,20 +101,21 @@ def test_deleting_every_card_leaves_one_to_type_on(page):
 def test_search_and_filters_narrow_the_list_and_the_gallery(page, qtbot):
     cards = page.browser.cards
     fill(page, "Search", "CAFE blame")
-    assert (cards.places, page.form.text.value()) == ([1], "Blame the café.")
+    assert (cards.items, page.form.text.value()) == ([1], "Blame the café.")
     fill(page, "Search", "zebra")
-    assert (cards.places, "No card matches" in words(page)) == ([], True)
+    assert (cards.items, "No card matches" in words(page)) == ([], True)
     press("Esc")
     click(page, "Gallery")
     choose(page, "Show", "Response")
-    assert cards.places == [1, 2]
+    assert cards.items == [1, 2]
     qtbot.waitUntil(lambda: not page.checker.busy)
     choose(page, "Show", "#food")
-    assert [cards.describe(row) for row in range(cards.model().rowCount())] == [
+    rows, spoken = cards.model(), Qt.ItemDataRole.AccessibleTextRole
+    assert [rows.index(row, 0).data(spoken) for row in range(rows.rowCount())] == [
         "Response: Blame the café."
     ]
     fill(page, "Text", "Tea\nMore tea")
-    assert cards.places == [1, 2]  # the new card shows, though it has no tag
+    assert cards.items == [1, 2]  # the new card shows, though it has no tag
 
 
 def test_cards_hidden_by_a_search_are_not_deleted(page):
@@ -134,7 +135,7 @@ def test_problems_show_while_typing_and_do_not_stop_the_save(page, qtbot):
     qtbot.waitUntil(lambda: "It repeats card 2" in words(page))
     assert texts(page)[2] == "blame the café"
     click(page, "1 card to look at")
-    assert page.browser.cards.places == [2]
+    assert page.browser.cards.items == [2]
     fill(page, "Text", "Fine")
     qtbot.waitUntil(lambda: not page.checker.problems)
     assert "repeats" not in words(page)
