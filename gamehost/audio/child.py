@@ -99,9 +99,7 @@ def _render(system: SystemVoice | None, job: Job, path: Path) -> Rendered:
         written = piper_voice.write(job.voice, job.language, text, job.speed, path)
     except Exception as error:
         written = False
-        warning = Text(
-            "The Piper voice failed ({error}), so the usual one reads.", error=str(error)
-        )
+        warning = Text("The Piper voice failed ({why}), so the usual one reads.", why=str(error))
     if not written:
         if system is None:
             raise UserError(Text("no speech engine is installed"))

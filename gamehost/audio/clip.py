@@ -1,5 +1,3 @@
-"""A short piece of mono, 16-bit sound."""
-
 import struct
 import sys
 import wave
@@ -17,7 +15,7 @@ _TAIL_SECONDS = 0.05
 
 @dataclass(frozen=True)
 class Clip:
-    """Mono, 16-bit samples, and how many of them make a second."""
+    """A short piece of sound: mono, 16-bit samples, and how many of them make a second."""
 
     samples: "array[int]"
     rate: int

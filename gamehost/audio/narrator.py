@@ -1,5 +1,3 @@
-"""Says lines aloud, and always reports whether the room heard them."""
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
@@ -42,7 +40,7 @@ _Fault = Enum("_Fault", ["DEVICE", "VOICE", "PIPER"])
 
 
 class Narrator(QObject):
-    """Speaks lines and plays sound effects, as the settings allow."""
+    """Speaks lines and plays effects as the settings allow, and reports whether the room heard."""
 
     trouble = Signal(str)  # a message for the host, once for each kind of fault
 

@@ -4,6 +4,7 @@ import importlib.util
 import json
 import wave
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -33,10 +34,8 @@ def _describe(model: Path) -> Voice:
 def voices_in(folder: Path) -> Iterator[Voice]:
     """A voice is an .onnx file with its .onnx.json beside it."""
     for model in sorted(folder.glob("*.onnx")) if installed() else ():
-        try:
+        with suppress(OSError, ValueError, LookupError, TypeError):
             yield _describe(model)
-        except (OSError, ValueError, LookupError, TypeError):
-            continue
 
 
 def fetch(folder: Path, source: str = SOURCE) -> Iterator[float]:

@@ -1,5 +1,3 @@
-"""The sound effects."""
-
 from enum import StrEnum, auto
 
 

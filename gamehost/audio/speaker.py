@@ -1,5 +1,3 @@
-"""Plays speech and sound effects on the default output device."""
-
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,7 +14,7 @@ GRACE_SECONDS = 0.5
 
 
 class Speaker(QObject):
-    """The audio output. QtMultimedia is imported late: it is slow to load, and may not load."""
+    """The default sound output. QtMultimedia is imported late, as it is slow and may not load."""
 
     started = Signal()
 

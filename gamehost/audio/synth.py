@@ -1,5 +1,3 @@
-"""Renders lines in the speech process, under a watchdog."""
-
 import tempfile
 import time
 from collections import deque
@@ -23,15 +21,15 @@ _MOST_FAILURES = 2  # hangs or crashes in a row, after which every job fails at 
 
 
 class Synth(QObject):
-    """Turns each `Job` into a sound file, and restarts the process if it hangs or crashes."""
+    """Has the speech process turn each `Job` into a file, and restarts it if it hangs or dies."""
 
     ready = Signal()
     finished = Signal(object, object)  # the Job, and its Rendered or a Text of why there is none
 
-    def __init__(self, child: Server = serve, patience: float = TIMEOUT) -> None:
+    def __init__(self, child: Server = serve, timeout: float = TIMEOUT) -> None:
         super().__init__()
         self.voices: list[Voice] | None = None  # None until the process has answered
-        self._child, self.patience = child, patience
+        self._child, self.timeout = child, timeout
         self._process: BaseProcess | None = None
         self._pipe: Connection[Request, Reply] | None = None
         self._folder: tempfile.TemporaryDirectory[str] | None = None
@@ -88,7 +86,7 @@ class Synth(QObject):
             self._folder = None
 
     def _await_reply(self) -> None:
-        self._deadline = time.monotonic() + self.patience
+        self._deadline = time.monotonic() + self.timeout
         self._poll.start()
 
     def _send_next(self) -> None:

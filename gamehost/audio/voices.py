@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-_SAME = {"cmn": "zh", "nb": "no"}  # what espeak calls them, and what a deck is likely to
+_ALIASES = {"cmn": "zh", "nb": "no"}  # what espeak calls them, and what a deck is likely to
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Voice:
 
 def _parts(language: str) -> list[str]:
     first, *rest = language.lower().replace("_", "-").split("-")
-    return [_SAME.get(first, first), *rest]
+    return [_ALIASES.get(first, first), *rest]
 
 
 def choose_voice(voices: Sequence[Voice], wanted: str, language: str) -> Voice | None:

@@ -1,4 +1,4 @@
-"""Turns a card's words into ones that a speech engine says properly and never obeys."""
+"""Rewrites a card's text for speech: spells out money and years, and strips engine markup."""
 
 import re
 import unicodedata
@@ -22,7 +22,7 @@ def speakable(text: str, language: str) -> str:
         text = re.sub(r"_{2,}", " blank ", text)
         text = _YEAR.sub(_year, text)
         text = _MONEY.sub(_money, text)
-        text = _CAPITALS.sub(_calmed, text)
+        text = _CAPITALS.sub(_lowered_if_shouted, text)
     return " ".join(re.sub(r"_+", " ", text).split())
 
 
@@ -44,7 +44,7 @@ def _year(match: re.Match[str]) -> str:
     return f"{century} {rest}{plural}"
 
 
-def _calmed(match: re.Match[str]) -> str:
+def _lowered_if_shouted(match: re.Match[str]) -> str:
     word = match[0]
     shouted = word in _SHOUTED or "'" in word or (len(word) > 3 and re.search("[AEIOUY]", word))
     return word.lower() if shouted else word

@@ -73,7 +73,7 @@ def _check_phone_flags(args: argparse.Namespace) -> None:
 
 
 def _launch(file: Path | None, show: Callable[["Window"], None], apart: bool = False) -> int:
-    """Unless it must run `apart`, a copy that is already running takes the file instead."""
+    """Opens the window, or passes the file to a copy that is running, unless `apart`."""
     gc.disable()  # a launch makes many objects and no garbage
     start_qt("required")
     from gamehost.app.single_instance import SingleInstance

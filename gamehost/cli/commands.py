@@ -1,4 +1,4 @@
-"""What each module of commands is handed, to add its own to."""
+"""The type of argparse's set of subcommands, which each module adds its own to."""
 
 import argparse
 from typing import TypeAlias

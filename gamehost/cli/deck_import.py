@@ -53,9 +53,7 @@ def _import(args: argparse.Namespace) -> int:
     if os.path.realpath(out) == os.path.realpath(path):
         raise _refusal(out, "the deck would overwrite the list. Give -o another name.")
     if out.suffix.lower() in LIST_SUFFIXES:
-        raise _refusal(
-            out, f"a deck is not a {out.suffix} file.", "End its name in .toml or .ghdeck."
-        )
+        raise _refusal(out, f"a deck is not a {out.suffix} file. End its name in .toml or .ghdeck.")
     source = read_source(path, args.encoding)
     layouts = guess_layouts(source, args.game, kind, args.text_column, args.sheet)
     found = import_cards(source, layouts, args.game)
@@ -72,10 +70,10 @@ def _import(args: argparse.Namespace) -> int:
         raise _refusal(path, "it has no cards.", *found.notes)
     draft = Draft.new(source.name or path.stem, args.game, found.cards)
     if out.suffix.lower() == SUFFIX:
-        _keep_old(out, None)
+        _back_up(out, None)
         pack(draft, source.folder, out)
     else:
-        _keep_old(out, data := draft.encoded(out))
+        _back_up(out, data := draft.encoded(out))
         copy_pictures(draft, source.folder, out.parent)
         write_whole(out, data)
     print(f"Imported {found.contents} into {out}.", *found.notes, sep="\n")
@@ -86,7 +84,7 @@ def _refusal(path: Path, *sentences: Text | str) -> BadFile:
     return BadFile(path, Joined(sentences))
 
 
-def _keep_old(path: Path, new: bytes | None) -> None:
+def _back_up(path: Path, new: bytes | None) -> None:
     """Backs up the deck that is about to be replaced, as it may have been edited."""
     from gamehost.base.atomic import reporting, write_whole
 

@@ -20,9 +20,8 @@ def add_commands(commands: Commands) -> None:
     command.set_defaults(run=_replay)
 
     command = commands.add_parser("demo", help="watch bots play a whole game")
-    command.add_argument(
-        "--game", choices=GAMES, help=f"{default_game().name}, unless the deck is for another"
-    )
+    usual = f"{default_game().name}, unless the deck is for another"
+    command.add_argument("--game", choices=GAMES, help=usual)
     command.add_argument("--seed", type=int, default=1, metavar="N")
     counts = range(min(game.player_counts[0] for game in GAMES.values()), most_seats() + 1)
     command.add_argument("--players", type=int, default=4, choices=counts, metavar="N")
@@ -51,11 +50,10 @@ def _replay(args: argparse.Namespace) -> int:
     from gamehost.storage.transcript import Transcript
 
     transcript, status = Transcript(args.file), 0
-    print(json.dumps(transcript.log.state.public(), ensure_ascii=False))
+    log = transcript.log
+    print(json.dumps(log.state.public(), ensure_ascii=False))
     for line, refusal in transcript.play():
-        report = (
-            {"refused": str(refusal), "line": line} if refusal else transcript.log.state.public()
-        )
+        report = {"refused": str(refusal), "line": line} if refusal else log.state.public()
         print(json.dumps(report, ensure_ascii=False))
         status = 1 if refusal else status
     return status
@@ -82,14 +80,8 @@ def _export(args: argparse.Namespace) -> int:
             if not ids:
                 raise BadFile(path, Text("no game has been saved yet. Play one first."))
             if args.id not in (None, *ids):
-                raise BadFile(
-                    path,
-                    Text(
-                        "it has no game {id}. The latest: {ids}.",
-                        id=args.id,
-                        ids=", ".join(ids[:5]),
-                    ),
-                )
+                values = {"id": args.id, "ids": ", ".join(ids[:5])}
+                raise BadFile(path, Text("it has no game {id}. The latest: {ids}.", **values))
             print(whole_transcript(SavedGame.load(database, args.id or ids[0]).log), end="")
     except Unavailable as cause:
         raise BadFile(path, Text("the saved games cannot be read: {cause}.", cause=cause)) from None

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from pathlib import Path
 
+from gamehost.base.errors import BadFile
+from gamehost.base.text import Joined, Text
 from gamehost.decks.deck import Deck, Problem
-from gamehost.decks.deckfile import playable, read_deck
+from gamehost.decks.deckfile import read_deck
 
 DECK_SUFFIXES = (".toml", ".ghdeck")
 LIST_SUFFIXES = tuple(".csv .tsv .txt .json .json5 .jsonl .xlsx .xlsm .xlsb .xls .ods".split())
@@ -27,4 +29,8 @@ def inspect_deck(path: Path) -> tuple[Deck, list[Problem]]:
 
 def open_deck(path: Path) -> Deck:
     """Reads a .toml or .ghdeck for play. Raises BadFile if it has an error."""
-    return playable(*inspect_deck(path))
+    deck, problems = inspect_deck(path)
+    if errors := [problem for problem in problems if problem.error]:
+        more = Text("`gamehost deck check` lists {count} more.", count=len(errors) - 1)
+        raise BadFile(path, Joined([str(errors[0]), more if errors[1:] else ""]))
+    return deck

@@ -29,7 +29,7 @@ def _literal(value: object) -> str:
         return f"{{ {', '.join(_pair(key, inner) for key, inner in value.items())} }}"
     if isinstance(value, list):
         return f"[{', '.join(map(_literal, value))}]"
-    if isinstance(value, str | int):  # JSON spells these as TOML does, but for one character
+    if isinstance(value, str | int):  # JSON spells these as TOML does, except for DEL
         return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
     return str(value)
 

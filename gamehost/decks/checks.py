@@ -10,7 +10,7 @@ from gamehost.base.text import Text, all_of, tr, tr_plural
 from gamehost.decks.deck import Card, Deck, Problem, all_families
 from gamehost.registry.game import GAMES, KINDS, Game
 
-_PLENTY = 200  # of one kind: more than the fullest table needs
+_PLENTY = 200  # cards of one kind: more than the most players need
 
 
 class CardChecker:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from gamehost.base.errors import BadFile
-from gamehost.base.text import Joined, Text
+from gamehost.base.text import Text
 from gamehost.decks.cardtable import MAX_CARDS, TOO_MANY, TableReader, read_card, too_long
 from gamehost.decks.codes import card_codes, deck_code
 from gamehost.decks.deck import Card, Deck, Problem
@@ -113,15 +113,3 @@ def _read(path: Path, data: bytes) -> tuple[Deck, list[Problem]]:
         cause = Text("it is not in UTF-8, and was read as {page}. Check its letters.", page=page)
         problems.insert(0, Problem(cause))
     return deck, problems
-
-
-def playable(deck: Deck, problems: list[Problem]) -> Deck:
-    if errors := [problem for problem in problems if problem.error]:
-        more = Text("`gamehost deck check` lists {count} more.", count=len(errors) - 1)
-        raise BadFile(deck.path, Joined([str(errors[0]), more if errors[1:] else ""]))
-    return deck
-
-
-def load_deck(path: Path) -> Deck:
-    """Reads a .toml for play. Raises BadFile if it has an error."""
-    return playable(*read_deck(path))

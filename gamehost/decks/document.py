@@ -1,5 +1,3 @@
-"""Loads and saves the deck in the editor, without losing anyone's changes."""
-
 import hashlib
 import os
 from contextlib import suppress
@@ -18,7 +16,7 @@ class ChangedOutside(Exception):
 
 
 class Document:
-    """A deck file that is open for editing."""
+    """A deck file that is open for editing. Saving never loses anyone's changes."""
 
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()

@@ -1,5 +1,3 @@
-"""Edits to a deck: adding, changing, removing and numbering its cards."""
-
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable

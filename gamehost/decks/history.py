@@ -1,5 +1,3 @@
-"""Undo and redo, as a list of drafts."""
-
 from dataclasses import dataclass
 
 from gamehost.decks.draft import Draft
@@ -18,7 +16,7 @@ class Step:
 
 
 class History:
-    """The undo and redo stacks of one deck."""
+    """The undo and redo stacks of one deck, each a list of whole drafts."""
 
     def __init__(self, draft: Draft) -> None:
         self._done, self._undone = [Step("", draft)], list[Step]()

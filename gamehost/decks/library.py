@@ -8,12 +8,11 @@ from pathlib import Path
 from gamehost.base import paths
 from gamehost.base.errors import BadFile
 from gamehost.base.text import Text
-from gamehost.decks.deck import Deck
-from gamehost.decks.deckfile import load_deck
-from gamehost.decks.game_cards import NEUTRAL_DEFENDANT, GameCards
+from gamehost.decks.anydeck import open_deck
+from gamehost.decks.deck import NEUTRAL_DEFENDANT, Deck, GameCards
 from gamehost.registry.game import GAMES
 
-_built_in = cache(load_deck)
+_built_in = cache(open_deck)
 
 
 def main_deck(game: str) -> Deck:
@@ -38,7 +37,7 @@ def all_decks() -> tuple[list[Deck], list[BadFile]]:
     decks, broken = [], []
     for path in built_in + own_files():
         try:
-            decks.append(_built_in(path) if path in built_in else load_deck(path))
+            decks.append(_built_in(path) if path in built_in else open_deck(path))
         except BadFile as error:
             broken.append(error)
     return decks, broken

@@ -55,7 +55,7 @@ def _table_starts(text: str) -> Iterator[int]:
 
 
 def _gap_above(text: str, start: int) -> int:
-    """Where the gap above a table begins. Comments right under the table before are no part."""
+    """Where the blank lines and comments above a table begin, less those of the table before."""
     at = text.rfind("\n", 0, start) + 1
     blank = None
     while at:

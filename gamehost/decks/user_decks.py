@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -29,13 +30,16 @@ def file_name(name: str) -> str:
     return f"{plain}-deck" if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", plain) else plain
 
 
+def _numbered(name: str, separator: str = "-") -> Iterator[str]:
+    return (name if n == 1 else f"{name}{separator}{n}" for n in count(1))
+
+
 def unused_name(name: str) -> str:
     taken = set()
     for path in built_in_files() + own_files():
         with suppress(BadFile):
             taken.add(read_deck(path)[0].name)
-    names = (name if n == 1 else f"{name} {n}" for n in count(1))
-    return next(name for name in names if name not in taken)
+    return next(name for name in _numbered(name, " ") if name not in taken)
 
 
 def copy_pictures(draft: Draft, source: Path, target: Path) -> None:
@@ -47,8 +51,8 @@ def copy_pictures(draft: Draft, source: Path, target: Path) -> None:
 
 
 def add_deck(draft: Draft, pictures_from: Path | None = None) -> Path:
-    stem = paths.user_decks().resolve() / file_name(draft.head.text("name"))
-    folders = (stem if n == 1 else stem.with_name(f"{stem.name}-{n}") for n in count(1))
+    library = paths.user_decks().resolve()
+    folders = (library / name for name in _numbered(file_name(draft.head.text("name"))))
     path = next(folder for folder in folders if not os.path.lexists(folder)) / DECK_NAME
     if pictures_from:
         copy_pictures(draft, pictures_from, path.parent)
@@ -86,8 +90,7 @@ def deleted_files() -> list[Path]:
 
 
 def restore(path: Path) -> Path:
-    stem = Path(path.stem).stem
-    names = (path.with_name(f"{stem}{f'-{n}' if n > 1 else ''}.toml") for n in count(1))
+    names = (path.with_name(f"{stem}.toml") for stem in _numbered(Path(path.stem).stem))
     with reporting(path, lambda why: Text("it could not be put back ({why}).", why=why)):
         return path.rename(next(name for name in names if not name.exists()))
 

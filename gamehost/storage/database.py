@@ -59,7 +59,7 @@ class Database:
             except sqlite3.OperationalError as error:
                 if not self.path or _code(error) == sqlite3.SQLITE_BUSY:
                     raise
-                # On a full or read-only disk SQLite cannot make the files that it keeps beside it.
+                # On a full or read-only disk SQLite cannot make its -wal and -shm files.
                 with closing(_connect(f"{self.path.absolute().as_uri()}?immutable=1")) as read_only:
                     self._version(read_only)
                     return read_only.execute(query, values).fetchall()

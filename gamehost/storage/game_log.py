@@ -1,7 +1,4 @@
-"""A game's moves, together with its cards."""
-
-from gamehost.decks.deck import Card
-from gamehost.decks.game_cards import GameCards
+from gamehost.decks.deck import Card, GameCards
 from gamehost.engine.chance import ON_PAPER
 from gamehost.engine.move_log import MoveLog
 from gamehost.engine.setup import Setup

@@ -37,7 +37,7 @@ def read_for_opening(path: Path) -> OpenedGame | Path:
 
 def _is_transcript(path: Path) -> bool:
     if not path.is_file() or path.suffix.lower() not in (*DECK_SUFFIXES, *LIST_SUFFIXES):
-        return True  # its reader says what is wrong
+        return True  # so that `Transcript` reports what is wrong with it
     with suppress(BadFile):
         opening = read_text(path).lstrip().partition("\n")[0]
         return opening.startswith("{") and '"players":' in opening.replace(" ", "")

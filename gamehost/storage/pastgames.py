@@ -1,4 +1,4 @@
-"""The list of saved games, and what can be learnt from it."""
+"""Lists and deletes saved games, and finds the latest players and everyone's wins."""
 
 import json
 from collections import Counter
@@ -10,6 +10,8 @@ from gamehost.engine.reason import BadSetup
 from gamehost.engine.setup import Setup
 from gamehost.registry.game import GAMES
 from gamehost.storage.database import Damaged, Database
+
+SET_DECK_KEY = "criteria_deck"  # in a saved set-up; released files fix the spelling
 
 
 @dataclass(frozen=True)
@@ -71,8 +73,8 @@ def decks_in(column: str) -> tuple[Path, ...]:
 
 
 def set_deck_in(setup_column: str) -> Path | None:
-    """The deck that gave a game its `fixed_set` cards. The key is a released one of saved games."""
-    return Path(path) if (path := json.loads(setup_column).get("criteria_deck")) else None
+    """The deck that gave a game its `fixed_set` cards."""
+    return Path(path) if (path := json.loads(setup_column).get(SET_DECK_KEY)) else None
 
 
 def delete_game(database: Database, game_id: str) -> None:

@@ -1,4 +1,4 @@
-"""A game's own copies of its pictures, which outlast any change to the decks."""
+"""Temporary copies of a game's pictures, so that editing a deck cannot change a game."""
 
 import atexit
 import hashlib
@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from gamehost.decks.game_cards import GameCards
+from gamehost.decks.deck import GameCards
 
 
 def name_for(data: bytes, suffix: str) -> str:

@@ -1,5 +1,3 @@
-"""Writes one game to the database, and reads it back."""
-
 import json
 import secrets
 import sqlite3
@@ -16,19 +14,19 @@ from gamehost.engine.reason import BadSetup, Refused
 from gamehost.storage import pictures
 from gamehost.storage.database import Database, Unavailable
 from gamehost.storage.game_log import GameLog
-from gamehost.storage.pastgames import decks_in, set_deck_in
+from gamehost.storage.pastgames import SET_DECK_KEY, decks_in, set_deck_in
 from gamehost.storage.seen import mark_seen
 from gamehost.storage.transcript import FORMAT, move_line, start_log
 
 
 class SavedGame:
-    """A game's log, and how much of it the database has."""
+    """One game in the database. Each save writes only the moves that have changed."""
 
     def __init__(self, database: Database, log: GameLog) -> None:
         self.id, self.log = secrets.token_hex(4), log
         self._database, self._began = database, time.time()
         self._revision = 0
-        self._written: tuple[list[Move], int] | None = None  # all the moves, and how many stand
+        self._written: tuple[list[Move], int] | None = None  # moves, and how many are not undone
 
     @classmethod
     def load(cls, database: Database, game_id: str) -> Self:
@@ -43,9 +41,8 @@ class SavedGame:
             raise Unavailable(Text("there is no game {id} among them", id=game_id))
         setup, decks, made, revision, cards, moves = rows[0]
         try:
-            log = start_log(
-                json.loads(setup) | json.loads(cards), _unpack_pictures(database, game_id)
-            )
+            pictures_folder = _unpack_pictures(database, game_id)
+            log = start_log(json.loads(setup) | json.loads(cards), pictures_folder)
             log.cards = replace(log.cards, decks=decks_in(decks), set_deck=set_deck_in(setup))
             reader = MoveReader(log.setup.moves)
             lines = moves.split("\n") if moves else []
@@ -53,16 +50,12 @@ class SavedGame:
             for line in lines:
                 log.play(parsed[line])
         except (BadSetup, Refused, ValueError, TypeError) as error:
-            raise Unavailable(
-                Text("game {id} cannot be replayed ({cause})", id=game_id, cause=error)
-            ) from None
+            cause = Text("game {id} cannot be replayed ({cause})", id=game_id, cause=error)
+            raise Unavailable(cause) from None
         log.jump(made)
         saved = cls(database, log)
-        saved.id, saved._revision, saved._written = (
-            game_id,
-            revision,
-            (log.moves + log.undone, made),
-        )
+        saved.id, saved._revision = game_id, revision
+        saved._written = log.moves + log.undone, made
         return saved
 
     def save(self) -> None:
@@ -74,10 +67,11 @@ class SavedGame:
         with self._database.writing() as db:
             row = db.execute("SELECT revision FROM games WHERE id = ?", [game_id]).fetchone()
             if self._written and row and row["revision"] == self._revision:
-                written, stood = self._written
+                written, made_before = self._written
             else:
                 # If another copy has played on in this game, ours goes on as a game of its own.
-                game_id, written, stood = secrets.token_hex(4) if row else game_id, [], 0
+                game_id = secrets.token_hex(4) if row else game_id
+                written, made_before = [], 0
                 self._insert(db, game_id)
             shared = _shared_length(written, moves)
             db.execute("DELETE FROM moves WHERE game = ? AND place >= ?", [game_id, shared])
@@ -85,51 +79,37 @@ class SavedGame:
                 "INSERT INTO moves VALUES (?, ?, ?)",
                 ((game_id, place, move_line(moves[place])) for place in range(shared, len(moves))),
             )
-            state, players = log.state, json.dumps(log.state.names_of(log.state.seated))
+            state, revision = log.state, self._revision + 1
+            players = json.dumps(state.names_of(state.seated))
+            winner = state.winner and state.name(state.winner)
             db.execute(
                 """UPDATE games SET played = ?, finished = ?, players = ?, winner = ?, made = ?,
                    revision = ? WHERE id = ?""",
-                [
-                    time.time(),
-                    state.over,
-                    players,
-                    state.winner and state.name(state.winner),
-                    made,
-                    self._revision + 1,
-                    game_id,
-                ],
+                [time.time(), state.over, players, winner, made, revision, game_id],
             )
-            mark_seen(db, log, min(stood, shared, made), self._began)
-        self.id, self._revision, self._written = game_id, self._revision + 1, (moves, made)
+            mark_seen(db, log, min(made_before, shared, made), self._began)
+        self.id, self._revision, self._written = game_id, revision, (moves, made)
 
     def _insert(self, db: sqlite3.Connection, game_id: str) -> None:
-        def keep(data: bytes, suffix: str) -> str:
+        def store(data: bytes, suffix: str) -> str:
             name = pictures.name_for(data, suffix)
             db.execute("INSERT OR IGNORE INTO files VALUES (?, ?)", [name, data])
             db.execute("INSERT OR IGNORE INTO uses VALUES (?, ?)", [game_id, name])
             return name
 
-        game_cards, setup, images = self.log.cards, self.log.setup, {}
-        for image in {card.image for card in game_cards.cards if card.image}:
+        cards, setup = self.log.cards, self.log.setup
+        images: dict[Path | None, dict[str, str]] = {}
+        for image in {card.image for card in cards.cards if card.image}:
             with suppress(OSError):  # a missing picture was missing in the game too
-                images[image] = {"image": keep(image.read_bytes(), image.suffix)}
-        tables = [
-            card_table(card) | (images.get(card.image, {}) if card.image else {})
-            for card in game_cards.cards
-        ]
-        cards = keep(
-            json.dumps({"defendant": game_cards.defendant, "cards": tables}).encode(), ".json"
-        )
-        named = {"criteria_deck": str(game_cards.set_deck)} if game_cards.set_deck else {}
+                images[image] = {"image": store(image.read_bytes(), image.suffix)}
+        tables = [card_table(card) | images.get(card.image, {}) for card in cards.cards]
+        cards_json = json.dumps({"defendant": cards.defendant, "cards": tables})
+        decks_json = json.dumps(list(map(str, cards.decks)))
+        named = {SET_DECK_KEY: str(cards.set_deck)} if cards.set_deck else {}
+        setup_json = json.dumps({"format": FORMAT, **setup.to_json(), **named})
         db.execute(
             "INSERT INTO games VALUES (?, ?, 0, 0, '[]', NULL, 0, 0, ?, ?, ?)",
-            [
-                game_id,
-                setup.game,
-                cards,
-                json.dumps(list(map(str, game_cards.decks))),
-                json.dumps({"format": FORMAT, **setup.to_json(), **named}),
-            ],
+            [game_id, setup.game, store(cards_json.encode(), ".json"), decks_json, setup_json],
         )
 
 

@@ -3,8 +3,7 @@
 import sqlite3
 from collections import defaultdict
 
-from gamehost.decks.deck import Card
-from gamehost.decks.game_cards import GameCards
+from gamehost.decks.deck import Card, GameCards
 from gamehost.engine.chance import ON_PAPER
 from gamehost.storage.database import Database
 from gamehost.storage.game_log import GameLog

@@ -9,7 +9,7 @@ from gamehost.base.errors import BadFile
 from gamehost.base.text import Joined, Text, one_of
 from gamehost.decks.anydeck import open_deck
 from gamehost.decks.cardtable import MAX_CARDS, card_table, read_card
-from gamehost.decks.game_cards import NEUTRAL_DEFENDANT, GameCards
+from gamehost.decks.deck import NEUTRAL_DEFENDANT, GameCards
 from gamehost.decks.library import cards_for, main_deck
 from gamehost.decks.textfile import read_text
 from gamehost.engine.json_values import Json, as_written, read_name, read_names
@@ -49,9 +49,8 @@ class Transcript:
         try:
             self.log = start_log(_parse(first), deck_folder=path.parent)
         except (BadSetup, Refused) as error:
-            raise BadFile(
-                path, Text("line {number}: {cause}", number=number, cause=error.reason)
-            ) from None
+            cause = Text("line {line}: {cause}", line=number, cause=error.reason)
+            raise BadFile(path, cause) from None
 
     def play(self) -> Iterator[tuple[int, Refused | None]]:
         """Plays a line at a time, giving its number and why it was refused, if it was."""
@@ -65,7 +64,7 @@ class Transcript:
                 yield number, None
 
     def _as_seated(self, move: Move) -> Move:
-        """No two names differ only in case or spacing, so a typed one can mean only one player."""
+        """Spells the player's name as the game does. No two differ only in case or spacing."""
         names = (name for name in self.log.state.names if same_name(name, move.player or ""))
         return replace(move, player=next(names, move.player))
 
@@ -78,11 +77,8 @@ def _parse(line: str) -> object:
     try:
         return json.loads(line, parse_float=_number)
     except json.JSONDecodeError as error:
-        raise Refused(
-            "That is not JSON: {fault} at column {column}.",
-            fault=error.msg.lower(),
-            column=error.colno,
-        ) from None
+        values = {"fault": error.msg.lower(), "column": error.colno}
+        raise Refused("That is not JSON: {fault} at column {column}.", **values) from None
     except (ValueError, RecursionError):
         raise Refused("That line is too large to be read.") from None
 
@@ -93,26 +89,14 @@ def start_log(line: object, pictures: Path | None = None, deck_folder: Path = Pa
         raise BadSetup(Text("A transcript begins with its set-up: {example}.", example=_EXAMPLE))
     version, game = line.get("format", FORMAT), line.get("game")
     if type(version) is not int or version < 1:
-        raise BadSetup(
-            Text(
-                '"format" must be {wanted}, not {found}.', wanted=FORMAT, found=as_written(version)
-            )
-        )
+        found = as_written(version)
+        raise BadSetup(Text('"format" must be {wanted}, not {found}.', wanted=FORMAT, found=found))
     if version > FORMAT:
-        raise BadSetup(
-            Text(
-                "This is a transcript of format {version}. To open it, update Gamehost.",
-                version=version,
-            )
-        )
+        cause = Text("This is a transcript of format {n}. To open it, update Gamehost.", n=version)
+        raise BadSetup(cause)
     if not isinstance(game, str) or game not in GAMES:
-        raise BadSetup(
-            Text(
-                '"game" must be {wanted}, not {found}.',
-                wanted=one_of(GAMES),
-                found=as_written(game),
-            )
-        )
+        wanted, found = one_of(GAMES), as_written(game)
+        raise BadSetup(Text('"game" must be {wanted}, not {found}.', wanted=wanted, found=found))
     setup = GAMES[game].setup.from_json(line)
     if "cards" in line:
         return GameLog(setup, _carried_cards(line, game, pictures))

@@ -15,7 +15,7 @@ from gamehost.storage.settings import Settings
 
 def main(text, copy):
     app, loop = QCoreApplication(), QEventLoop()
-    narrator = Narrator(Settings(effects_volume=100), Synth(patience=60), Speaker())
+    narrator = Narrator(Settings(effects_volume=100), Synth(timeout=60), Speaker())
     report = {"device": narrator.speaker.device(), "trouble": []}
 
     def done(heard):

@@ -34,7 +34,7 @@ def test_a_line_that_is_cut_off_never_reports(services, clock, heard):
 def test_a_line_stopped_while_it_renders_is_never_played(
     qtbot, make_synth, settings, speaker, heard
 ):
-    narrator = Narrator(settings, make_synth(patience=60), speaker)
+    narrator = Narrator(settings, make_synth(timeout=60), speaker)
     with qtbot.waitSignal(narrator.synth.finished, timeout=60_000):
         narrator.speak(Utterance("One"), heard.append)
         assert narrator.rendering

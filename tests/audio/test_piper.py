@@ -51,7 +51,7 @@ def hub():
 def test_a_voice_in_a_folder_reads_its_own_language_only(
     real_folder, make_synth, render, settings, speaker
 ):
-    settings.piper_folder, synth = str(real_folder), make_synth(patience=60)
+    settings.piper_folder, synth = str(real_folder), make_synth(timeout=60)
     (voice,) = Narrator(settings, synth, speaker).voices()
     assert voice.name == "Piper: en_US-ljspeech-medium"
     text = "The goose has the launch codes."
@@ -73,7 +73,7 @@ def test_the_usual_voice_reads_when_piper_cannot(
         (tmp_path / MODEL).write_bytes(WEIGHTS)
         (tmp_path / f"{MODEL}.json").write_bytes(CONFIG)
     settings.voice = f"piper:{tmp_path / MODEL}"
-    narrator = Narrator(settings, make_synth(patience=60), speaker)
+    narrator = Narrator(settings, make_synth(timeout=60), speaker)
     with qtbot.waitSignal(narrator.trouble, timeout=60_000) as trouble:
         narrator.speak(Utterance("Good evening."))
     assert trouble.args[0].endswith("so the usual one reads.")

@@ -14,7 +14,7 @@ CARD = "The President has named a goose Secretary of Defense. Does it have the l
 
 @pytest.fixture(scope="module")
 def espeak(qapp):
-    synth = Synth(patience=60)
+    synth = Synth(timeout=60)
     yield synth
     synth.close()
 
@@ -70,7 +70,7 @@ def test_a_line_with_nothing_to_hear_says_so(espeak, render, text, why):
 
 
 def test_an_urgent_line_jumps_the_queue_and_old_files_go(qtbot, make_synth):
-    synth, results = make_synth(patience=60), {}
+    synth, results = make_synth(timeout=60), {}
     synth.finished.connect(lambda job, result: results.update({job.text: result}))
     for number in range(15):
         synth.render(Job(str(number)))
@@ -97,22 +97,22 @@ def test_the_line_after_a_crash_is_spoken(make_synth, render):
 def test_a_voice_that_hangs_on_a_line_is_ended(make_synth, render):
     before, synth = set(multiprocessing.active_children()), make_synth(faulty.fails_on_request, 60)
     render(synth, Job("ready"))
-    synth.patience = 0.2
+    synth.timeout = 0.2
     assert str(render(synth, Job("hang"))) == "the voice stopped answering"
     assert set(multiprocessing.active_children()) == before
 
 
 @pytest.mark.parametrize(
-    ("child", "patience", "why"),
+    ("child", "timeout", "why"),
     [
         (faulty.crashes_at_start, 60, "the voice stopped"),
         (faulty.never_ready, 0.2, "the voice stopped answering"),
     ],
 )
 def test_a_voice_that_never_starts_is_given_up_until_retried(
-    make_synth, render, child, patience, why
+    make_synth, render, child, timeout, why
 ):
-    synth = make_synth(child, patience)
+    synth = make_synth(child, timeout)
     assert [str(render(synth, Job(CARD))) for _ in range(3)] == [
         why,
         why,

@@ -7,10 +7,10 @@ import pytest
 from gamehost.art import openmoji
 from gamehost.base import paths
 from gamehost.cli import main
-from gamehost.decks.deckfile import load_deck
+from gamehost.decks.anydeck import open_deck
 from gamehost.registry.game import KINDS
 
-DECKS = {path.stem: load_deck(path) for path in sorted(paths.BUILT_IN_DECKS.glob("*.toml"))}
+DECKS = {path.stem: open_deck(path) for path in sorted(paths.BUILT_IN_DECKS.glob("*.toml"))}
 CARDS = [card for deck in DECKS.values() for card in deck.cards]
 AT_LEAST = {
     "exception": {"rule": 120, "exception": 320},

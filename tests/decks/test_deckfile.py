@@ -1,10 +1,11 @@
 import pytest
 
 from gamehost.base.errors import BadFile
+from gamehost.decks.anydeck import open_deck
 from gamehost.decks.checks import check_cards, summary, tally
 from gamehost.decks.codes import cards_coded
 from gamehost.decks.deck import Card
-from gamehost.decks.deckfile import load_deck, read_deck
+from gamehost.decks.deckfile import read_deck
 from gamehost.decks.library import all_decks, cards_for, main_deck
 
 HEADER = 'format = 1\nname = "Ours"\ngame = "spicey"\ncode = "OUR"\n'
@@ -21,7 +22,7 @@ def write(tmp_path):
 
 
 def test_every_field_is_read(write, tmp_path):
-    deck = load_deck(
+    deck = open_deck(
         write(
             f'{HEADER}language = "fr"\naccent = "#AA2200"\nback = "🪿"\n[[cards]]\n'
             'kind = "Incident"\ntext = " A  goose. "\nquestion = "Why?"\nflavor = "Honk"\n'
@@ -40,13 +41,13 @@ def test_every_field_is_read(write, tmp_path):
 
 def test_cards_with_no_number_follow_the_highest_ever_used(write):
     text = f"{HEADER}retired = {{ response = 9 }}\n{RESPONSE}{RESPONSE}number = 4\n{RESPONSE}"
-    cards = load_deck(write(text)).cards
+    cards = open_deck(write(text)).cards
     assert [card.code for card in cards] == ["OUR-R10", "OUR-R4", "OUR-R11"]
     assert cards_coded("our r4", cards) == cards_coded("4", cards) == [cards[1]]
 
 
 def test_cards_under_two_spellings_are_all_read(write):
-    assert len(load_deck(write(HEADER + RESPONSE + RESPONSE.replace("cards", "Cards"))).cards) == 2
+    assert len(open_deck(write(HEADER + RESPONSE + RESPONSE.replace("cards", "Cards"))).cards) == 2
 
 
 @pytest.mark.parametrize(
@@ -72,13 +73,13 @@ def test_cards_under_two_spellings_are_all_read(write):
 )
 def test_a_bad_deck_is_refused_with_its_cause(write, text, cause):
     with pytest.raises(BadFile, match=cause):
-        load_deck(write(text))
+        open_deck(write(text))
 
 
 def test_a_link_cannot_lead_an_image_out_of_the_folder(write, tmp_path):
     (tmp_path / "up").symlink_to(tmp_path.parent)
     with pytest.raises(BadFile, match="outside the deck's folder"):
-        load_deck(write(HEADER + RESPONSE + "image = 'up/a.png'"))
+        open_deck(write(HEADER + RESPONSE + "image = 'up/a.png'"))
 
 
 def test_a_misspelt_key_is_a_warning(write):
@@ -88,8 +89,8 @@ def test_a_misspelt_key_is_a_warning(write):
 
 
 def test_a_changed_file_is_read_again(write):
-    assert load_deck(write(HEADER + RESPONSE)).cards[0].text == "A goose"
-    assert load_deck(write(HEADER + RESPONSE.replace("goose", "moose"))).cards[0].text == "A moose"
+    assert open_deck(write(HEADER + RESPONSE)).cards[0].text == "A goose"
+    assert open_deck(write(HEADER + RESPONSE.replace("goose", "moose"))).cards[0].text == "A moose"
 
 
 def test_checks_find_twins_blanks_and_missing_questions(write):
@@ -97,7 +98,7 @@ def test_checks_find_twins_blanks_and_missing_questions(write):
     text = HEADER + "".join(RESPONSE.replace("A goose", text) for text in texts)
     text += "[[cards]]\nkind='incident'\ntext='Oh.'\nnumber=1\n"
     text += "[[cards]]\nkind='incident'\ntext='Why?'\nnumber=1\n"
-    found = [(p.place, p.error, str(p.cause)[:17]) for p in check_cards(load_deck(write(text)))]
+    found = [(p.place, p.error, str(p.cause)[:17]) for p in check_cards(open_deck(write(text)))]
     assert found == [
         (2, False, "it repeats card 1"),
         (3, False, "it is blank, so i"),

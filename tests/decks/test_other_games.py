@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from gamehost.base.text import Text
+from gamehost.decks.anydeck import open_deck
 from gamehost.decks.checks import check_cards, contents_sentence
-from gamehost.decks.deckfile import load_deck
 from gamehost.decks.document import Document
 from gamehost.decks.importing.convert import import_cards
 from gamehost.decks.importing.layout import guess_layouts, likely_game
@@ -67,7 +67,7 @@ def test_its_built_in_deck_is_listed_and_supplies_its_fixed_set(quiz, tmp_path):
     assert Document(quiz.decks[0]).built_in
     own = tmp_path / "own.toml"
     own.write_text('game = "quiz"\ncode = "OW"\n[[cards]]\nkind = "question"\ntext = "Who"\n')
-    assert not list(check_cards(deck := load_deck(own)))
+    assert not list(check_cards(deck := open_deck(own)))
     assert [card.code for card in cards_for("quiz", [deck]).cards] == ["OW-Q1", "QZ-U1"]
 
 

@@ -10,7 +10,6 @@ from gamehost.base.errors import BadFile
 from gamehost.decks import user_decks
 from gamehost.decks.anydeck import open_deck
 from gamehost.decks.archive import pack
-from gamehost.decks.deckfile import load_deck
 from gamehost.decks.document import ChangedOutside, Document
 from gamehost.decks.draft import Draft
 from gamehost.decks.library import own_files
@@ -61,7 +60,7 @@ def test_an_outside_change_is_not_overwritten_and_the_draft_is_rescued(path):
     assert path.read_text() == theirs
     assert Document(path).rescued().head.text("author") == "Me"
     document.save(mine, overwrite=True)
-    assert (load_deck(path).author, document.rescued()) == ("Me", None)
+    assert (open_deck(path).author, document.rescued()) == ("Me", None)
 
 
 def test_saving_keeps_windows_line_endings_and_writes_utf_8(tmp_path):
@@ -72,9 +71,9 @@ def test_saving_keeps_windows_line_endings_and_writes_utf_8(tmp_path):
 
 
 def test_a_duplicate_has_its_own_name_code_and_pictures(path):
-    copies = [load_deck(user_decks.duplicate(path, Document(path).saved)) for _ in range(2)]
+    copies = [open_deck(user_decks.duplicate(path, Document(path).saved)) for _ in range(2)]
     assert [deck.name for deck in copies] == ["Ours (copy)", "Ours (copy) 2"]
-    assert copies[0].code != load_deck(path).code
+    assert copies[0].code != open_deck(path).code
     assert copies[0].cards[0].image == copies[0].path.parent / "pictures" / "a.png"
     assert copies[0].cards[0].image.read_bytes() == b"goose"
 
@@ -104,7 +103,7 @@ def test_a_deck_travels_with_its_pictures_and_nothing_else(path, tmp_path):
 
 def test_a_folder_zipped_by_hand_opens(tmp_path):
     entries = {"Ours/mine.toml": DECK, "Ours/e\u0301/a.png": "x", "__MACOSX/Ours/._mine.toml": ""}
-    deck = load_deck(user_decks.add_archive(zipped(tmp_path / "Party.ghdeck", entries)))
+    deck = open_deck(user_decks.add_archive(zipped(tmp_path / "Party.ghdeck", entries)))
     assert (deck.name, deck.cards[0].image.read_text()) == ("Party", "x")
     assert open_deck(tmp_path / "Party.ghdeck").name == "Party"
 

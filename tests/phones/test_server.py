@@ -11,8 +11,7 @@ import pytest
 from PySide6.QtGui import QColor, QImage
 
 from gamehost.base import paths
-from gamehost.decks.deck import Card
-from gamehost.decks.game_cards import GameCards
+from gamehost.decks.deck import Card, GameCards
 from gamehost.phones.limits import LIMITS, Allowance, Rate
 from gamehost.phones.site import page_files
 from gamehost.storage.game_log import GameLog

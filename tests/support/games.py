@@ -1,7 +1,6 @@
 """Small frozen decks, and short ways to play with them."""
 
-from gamehost.decks.deck import Card
-from gamehost.decks.game_cards import GameCards
+from gamehost.decks.deck import Card, GameCards
 from gamehost.engine.move import MoveReader
 from gamehost.registry.game import GAMES
 from gamehost.storage.game_log import GameLog

@@ -15,7 +15,7 @@ from gamehost.art.text_layout import width_of
 from gamehost.art.theme import DEFAULT_THEME, contrast
 from gamehost.controller.invitation import Invitation
 from gamehost.controller.tutorial import Tutorial
-from gamehost.decks.game_cards import GameCards
+from gamehost.decks.deck import GameCards
 from gamehost.decks.library import all_decks, main_deck
 from gamehost.registry.game import GAMES
 from gamehost.storage.game_log import GameLog

@@ -120,7 +120,9 @@ class _TableConverter:
             at, kinds = places(self._kindless, self.grid.unit), one_of(GAMES[self.game].kind_keys)
             cause = Text("what kind of card is in {rows}: {kinds}?", rows=at, kinds=kinds)
             self._ask(Topic.KIND, cause)
-        self.result.notes += [f"{self.sheet}: {n}" if self.sheet else n for n in self._notes()]
+        for note in self._notes():
+            named = tr("{sheet}: {note}", sheet=self.sheet, note=note)
+            self.result.notes.append(named if self.sheet else note)
 
     def _ask(self, topic: Topic, cause: Text, row: Row | None = None) -> None:
         if row:

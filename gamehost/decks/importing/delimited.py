@@ -14,7 +14,7 @@ from gamehost.decks.importing.wording import places
 from gamehost.decks.importing.words import field_named, is_heading, is_kind, is_number
 
 _SEPARATORS = "\t;,|"
-_LINES = "\uffff"  # as a separator, it parts nothing
+_LINES = "\uffff"  # the separator for plain lines, as no text contains it
 _FILLED_LINE = re.compile(r"[^\s,;][^\n]*")
 _MARKDOWN_DIVIDER = re.compile(r"[-:| ]+")  # under a table's header
 _MARKER = re.compile(r"^[ \t]*+([-*•·◦▪‣–\uf0b7]|(?:\d{1,5}|[a-z])[.)])[ \t]++(?=\S)", re.MULTILINE)
@@ -27,7 +27,7 @@ class _Reader:
     def __init__(self, text: str, separator: str) -> None:
         self._text, self._separator = text, separator
         self._at = 0
-        self.line = ""  # the first one of the latest record
+        self.line = ""  # the first line of the latest record
         self.literal: list[int] = []  # rows whose quotes were not CSV's
 
     def __iter__(self) -> Iterator[tuple[int, list[str]]]:
@@ -121,7 +121,7 @@ def _plain_lines(text: str) -> Iterator[tuple[int, list[str]]]:
     labelled = sum(len(_labelled(line)) > 1 for line in top) > len(top) * 0.75
     for line in re.finditer(r"\S[^\n]*", text):
         number, at = number + text.count("\n", at, line.start()), line.start()
-        if line[0].strip(",; \t"):  # a spreadsheet's empty row
+        if line[0].strip(",; \t"):  # skips a spreadsheet's empty row
             yield number, _labelled(line[0], "") if labelled else [line[0]]
 
 
@@ -132,35 +132,35 @@ def _labelled(line: str, *otherwise: str) -> list[str]:
 
 
 def _evidence(text: str, separator: str, spreadsheet: bool) -> float:
-    """How strongly the text looks parted by a separator. Plain lines, the fallback, get 1."""
+    """How strongly the text looks split by a separator. Plain lines, the fallback, get 1."""
     if separator == _LINES:
         return 1
     reader = _Reader(text[:200_000] + "\n", separator)
     raw = [cells for _, cells in islice(reader, 200)]
     rows = [[cell.strip() for cell in cells] for cells in raw]
-    if not (parted := [row for row in rows if len(row) > 1]):
+    if not (split := [row for row in rows if len(row) > 1]):
         return 0
-    share = len(parted) / len(rows)
-    width, count = Counter(map(len, parted)).most_common(1)[0]
+    share = len(split) / len(rows)
+    width, count = Counter(map(len, split)).most_common(1)[0]
     if headings := max(sum(map(is_heading, row)) if row[1:] else 0 for row in rows[:12]):
         header = next(row for row in rows if row[1:] and sum(map(is_heading, row)) == headings)
         spaced = any(cell.startswith(" ") for cell in raw[rows.index(header)])
         only_headings = headings == len(header) and not spaced
-        if only_headings or (headings > 1 and share > 0.3 and parted[1:]):
+        if only_headings or (headings > 1 and share > 0.3 and split[1:]):
             return 10 + headings + share
     for column in (0, 1, -1):
-        if sum(is_kind(row[column]) for row in parted) > len(rows) / 2:
+        if sum(is_kind(row[column]) for row in split) > len(rows) / 2:
             return 8 + share
     if separator == "\t":
         return 6 if any(len([*filter(None, row)]) > 1 for row in rows) else 0
     even = len(rows) - count <= min(3, (count - 1) // 2)  # all rows are as wide, but for a title
     # A sentence has a space after its comma. A file of cells rarely does.
     tight = sum(all(not cell.startswith(" ") for cell in cells[1:]) for cells in raw if cells[1:])
-    if tight > len(parted) * 0.7 and not _thousands(raw, separator):
+    if tight > len(split) * 0.7 and not _thousands(raw, separator):
         if even and (spreadsheet or len(rows) > 2):
             return 4 + width / 1000
         return 3 if spreadsheet and share > 0.5 else 0
-    counts = any(all(is_number(row[end]) for row in parted) for end in (0, -1))
+    counts = any(all(is_number(row[end]) for row in split) for end in (0, -1))
     return 2 if even and counts and not _thousands(raw, separator) and len(rows) > 1 else 0
 
 

@@ -18,7 +18,7 @@ from gamehost.decks.importing.wording import quoted, some
 from gamehost.decks.importing.words import field_named, is_heading, is_kind, loosely_text
 
 BLANK = "____"
-_ABOUT_A_CARD = {"pick", "draw", "pack", "id", "numanswers"}  # of no use in these games
+_IGNORED_KEYS = {"pick", "draw", "pack", "id", "numanswers"}  # no card here has a use for them
 _WEB_LISTS = ("blackCards", "whiteCards")  # in the older JSON Against Humanity, text is HTML
 _HTML = re.compile(r"<(br ?/?|/?(?:i|b|u|em|strong|small))>|&(?:\w{2,8}|#x?\w{1,6});")
 _NO_LISTS = Text(
@@ -122,7 +122,7 @@ class _PackReader:
             for_the_web = list_name in _WEB_LISTS or "numanswers" in record
             self.html.setdefault(for_the_web, text)
             record["text"] = plain if for_the_web else text
-        record = {key: value for key, value in record.items() if key not in _ABOUT_A_CARD}
+        record = {key: value for key, value in record.items() if key not in _IGNORED_KEYS}
         if len(record) == 1 and loosely_text(*record):
             record = {"text": record.popitem()[1]}
         if is_kind(list_name):

@@ -34,7 +34,7 @@ _FIELDS = {word: field for field, words in _HEADINGS.items() for word in words.s
 # These mean the card's text only when no other column does.
 _LABELS = {"cardname", "name", "title"}
 _LOOSE = {*"card cards content wording body phrase statement front".split(), *_LABELS}
-# Beside one of these in a sheet's name, a kind's word has its everyday sense.
+# A sheet whose name has one of these is not named after a kind, even if it has a kind's word.
 _OTHER_SENSE = {"form", "house", "game", "play", "read", "notes"}
 
 
@@ -114,7 +114,7 @@ def is_label(cell: str) -> bool:
 
 
 def is_heading(cell: str) -> bool:
-    """Whether a cell could be a column's name. It ends as a sentence only if that name does."""
+    """Whether a cell could be a column's name. A sentence is not, unless a kind is so named."""
     if not (field_named(cell) or is_kind(cell) or loosely_text(cell)):
         return False
     exclaims = (kind := own_kind(cell)) is not None and kind.name.message.endswith(("!", "?"))

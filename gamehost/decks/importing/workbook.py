@@ -15,7 +15,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 from gamehost.base.errors import BadFile
-from gamehost.base.text import Joined, Text
+from gamehost.base.text import Text
 from gamehost.decks.archive import MAX_UNPACKED, ZIP_FAULTS, check_size
 from gamehost.decks.cardtable import MAX_CARDS, TOO_MANY
 from gamehost.decks.importing.grid import MAX_ROWS, Grid, Omission, Source, rows_of
@@ -67,12 +67,12 @@ def _serve(path: Path, kinds: set[str], parent: "Connection[Source | Text, None]
     try:
         parent.send(_read(path, kinds))
     except BadFile as error:
-        parent.send(Joined([error.cause]))
+        parent.send(error.cause)
     except PasswordError:
         parent.send(Text("it is locked with a password. Save a copy without one."))
     except MemoryError:
         parent.send(_TOO_LARGE)
-    except BaseException as error:  # as a panic in calamine is
+    except BaseException as error:  # a panic in calamine is not an Exception
         parent.send(_TOO_LARGE if "limit exceeded" in str(error) else _UNREADABLE)
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gamehost.base.text import tr, tr_plural
 from gamehost.controller.seats import Seats
-from gamehost.decks.game_cards import GameCards
+from gamehost.decks.deck import GameCards
 from gamehost.decks.library import cards_for
 from gamehost.engine.setup import Setup
 from gamehost.registry.game import GAMES

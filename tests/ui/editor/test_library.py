@@ -12,7 +12,6 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QPushButton
 
 from gamehost.decks.anydeck import open_deck
-from gamehost.decks.deckfile import load_deck
 from gamehost.decks.library import main_deck, own_files
 from gamehost.ui.pages.deckpicker import DeckPicker
 from gamehost.ui.sheet import Question
@@ -37,7 +36,7 @@ app.exec()
 
 
 def names():
-    return sorted(load_deck(path).name for path in own_files())
+    return sorted(open_deck(path).name for path in own_files())
 
 
 def test_decks_are_duplicated_renamed_deleted_and_put_back(edit, path, window):
@@ -137,13 +136,13 @@ def test_steady_typing_is_saved_and_survives_a_kill(path):
         said = typist.stdout.readline()
         os.kill(typist.pid, signal.SIGKILL)
     assert said == b"saved\n"
-    assert load_deck(path).cards[0].text.startswith("The goose has left.!")
+    assert open_deck(path).cards[0].text.startswith("The goose has left.!")
 
 
 def test_closing_the_window_saves_at_once(page, window, path):
     fill(page, "Text", "Last words")
     window.close()
-    assert load_deck(path).cards[0].text == "Last words"
+    assert open_deck(path).cards[0].text == "Last words"
 
 
 def test_a_full_disk_is_reported_and_the_editor_stays_open(page, window, path):
@@ -171,7 +170,7 @@ def test_an_outside_change_gets_a_question(page, window, path, qtbot, answer, fi
     press("Space")  # a key meant for the card answers nothing
     click(window, answer)
     assert page.form.text.value() == texts(page)[0] == firsts[0]
-    assert [load_deck(file).cards[0].text for file in own_files()] == firsts
+    assert [open_deck(file).cards[0].text for file in own_files()] == firsts
 
 
 def test_an_outside_change_is_noticed_on_coming_back(editor, window, path):

@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage
 from gamehost.art import suggest
 from gamehost.base.text import tr
 from gamehost.decks import user_decks
-from gamehost.decks.deckfile import load_deck
+from gamehost.decks.anydeck import open_deck
 from gamehost.decks.draft import Draft
 from gamehost.decks.library import built_in_files
 from gamehost.registry.game import GAMES, KINDS
@@ -49,7 +49,7 @@ def path():
 
 
 def test_the_library(edit, path, window, check, tmp_path):
-    built_in = [load_deck(file).name for file in built_in_files()]
+    built_in = [open_deck(file).name for file in built_in_files()]
     editor = edit()
     check(*built_in)
     for button in (tr("New {game} deck", game=next(iter(GAMES.values())).title), tr("Rename…")):

@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from gamehost.art import suggest
 from gamehost.base import paths
-from gamehost.decks.deckfile import load_deck
+from gamehost.decks.anydeck import open_deck
 from gamehost.decks.library import cards_for, own_files
 from gamehost.registry.game import GAMES
 from gamehost.storage.game_log import GameLog
@@ -30,7 +30,7 @@ def test_a_deck_is_built_saved_reopened_and_played(edit, window, services, qtbot
     with qtbot.waitSignal(editor.play_wanted) as played:
         click(window, "Play this deck")
     [deck] = played.args
-    assert (deck, deck.name, window.sheets()) == (load_deck(*own_files()), "Flat 4B", [])
+    assert (deck, deck.name, window.sheets()) == (open_deck(*own_files()), "Flat 4B", [])
     assert (deck.cards[0].text, deck.cards[0].question) == (
         "Sam sold the sofa.",
         "Where do we sit?",

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from pytest import approx
 
 from gamehost.base.text import tr
-from gamehost.decks.deckfile import load_deck
+from gamehost.decks.anydeck import open_deck
 from gamehost.printing.options import Target
 from gamehost.ui.printing.dialog import PrintSheet
 from gamehost.ui.sheet import Sheet
@@ -45,7 +45,7 @@ def out(tmp_path, monkeypatch):
 @pytest.fixture
 def opened(window, tmp_path):
     def opened(cards=None, selection=()):
-        sheet = PrintSheet(cards and load_deck(write_deck(tmp_path, cards)), selection)
+        sheet = PrintSheet(cards and open_deck(write_deck(tmp_path, cards)), selection)
         sheet.open_over(window)
         QApplication.processEvents()
         return sheet
