@@ -261,11 +261,9 @@ class Controller(QObject):
 
     def _paused_by_sleep(self) -> bool:
         """A machine that has slept, or frozen in a countdown, wakes paused with a full clock."""
-        before, self._awake_at = (
-            self._awake_at,
-            (self.services.clock.now(), self.services.clock.wall()),
-        )
-        counted, passed = self._awake_at[0] - before[0], self._awake_at[1] - before[1]
+        clock, (then, then_on_wall) = self.services.clock, self._awake_at
+        self._awake_at = now, now_on_wall = clock.now(), clock.wall()
+        counted, passed = now - then, now_on_wall - then_on_wall
         if max(passed - counted, counted if self._countdown else 0) < ASLEEP_SECONDS:
             return False
         if self._countdown:

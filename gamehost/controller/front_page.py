@@ -8,9 +8,7 @@ from gamehost.controller.view import Player
 from gamehost.decks.deck import Card
 from gamehost.engine.state import PlayerId
 
-MOST_AWARDS = 3
 PlayerOf = Callable[[PlayerId], Player]
-Contest = tuple[str, Counter[PlayerId], Callable[[int], str]]  # a title, a tally and its wording
 
 
 @dataclass(frozen=True)
@@ -36,13 +34,9 @@ class FrontPage:
     chart_title: str = ""
     standings: tuple[tuple[Player, int], ...] = ()  # the best first
     ratings: tuple[int, ...] = ()  # percentages, through the game
-    awards: tuple[Award, ...] = ()
+    awards: tuple[Award, ...] = ()  # there is room for three
 
 
-def awards(player_of: PlayerOf, contests: Iterable[Contest]) -> tuple[Award, ...]:
-    """Each goes to the highest tally, if anyone earned it. A tie goes to whoever began first."""
-    return tuple(
-        Award(title, player_of(player), reason(count))
-        for title, tally, reason in contests
-        for player, count in (+tally).most_common(1)
-    )[:MOST_AWARDS]
+def best(players: Iterable[PlayerId]) -> list[tuple[PlayerId, int]]:
+    """Whoever is named most often, and how often, if anyone is. A tie goes to the first named."""
+    return Counter(players).most_common(1)

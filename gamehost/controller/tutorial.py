@@ -73,12 +73,9 @@ class Tutorial(Controller):
             )
 
     def _caption(self) -> Caption:
-        prompt = (
-            tr("Someone read this aloud, then go on.")
-            if self.unheard
-            else tr("Listen, or skip ahead.")
-        )
-        return Caption(tr("How to play"), prompt)
+        if self.unheard:
+            return Caption(tr("How to play"), tr("Someone read this aloud, then go on."))
+        return Caption(tr("How to play"), tr("Listen, or skip ahead."))
 
     def _view(self, common: ViewFields) -> View:
         slide = self._slides[self._place]

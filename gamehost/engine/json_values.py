@@ -3,12 +3,20 @@
 import json
 from collections.abc import Mapping
 from dataclasses import fields
-from typing import TypeVar, cast, get_args
+from typing import TypedDict, TypeVar, cast, get_args
 
 from gamehost.engine.reason import BadSetup, Reason
 
 Json = Mapping[str, object]
 T = TypeVar("T")
+
+
+class CommonValues(TypedDict):
+    """What every game's set-up has, besides its options."""
+
+    players: tuple[str, ...]
+    seed: int
+    seen: tuple[tuple[int, ...], ...]
 
 
 def as_written(value: object) -> str:
@@ -30,22 +38,18 @@ def wrong_type(key: str, value: object, wanted: type) -> Reason:
     return Reason('"{key}" must be a name in quotes, not {found}.', key=key, found=found)
 
 
-def read_seed(line: Json) -> int:
-    if type(seed := line.get("seed", 0)) is not int:
-        raise BadSetup(wrong_type("seed", seed, int))
-    return seed
-
-
-def read_seen(line: Json) -> tuple[tuple[int, ...], ...]:
-    seen = line.get("seen") or []
+def read_common(line: Json) -> CommonValues:
+    seen, seed = line.get("seen") or [], line.get("seed", 0)
     if not isinstance(seen, list | tuple) or not all(
         isinstance(batch, list | tuple) and all(type(card) is int for card in batch)
         for batch in seen
     ):
-        raise BadSetup(
-            Reason('"seen" must be lists of card numbers, not {found}.', found=as_written(seen))
-        )
-    return tuple(map(tuple, seen))
+        found = as_written(seen)
+        raise BadSetup(Reason('"seen" must be lists of card numbers, not {found}.', found=found))
+    players = read_names(line, "players")
+    if type(seed) is not int:
+        raise BadSetup(wrong_type("seed", seed, int))
+    return CommonValues(players=players, seed=seed, seen=tuple(map(tuple, seen)))
 
 
 def read_name(line: Json, key: str) -> str | None:
@@ -72,11 +76,8 @@ def read_options(line: Json, options: type[T]) -> T:
     for key, value in given.items():
         if key not in types:
             known = ", ".join(types)
-            raise BadSetup(
-                Reason(
-                    'There is no option "{key}". The options are: {known}.', key=key, known=known
-                )
-            )
+            why = Reason('There is no option "{key}". The options are: {all}.', key=key, all=known)
+            raise BadSetup(why)
         if type(value) not in types[key]:
             raise BadSetup(wrong_type(key, value, types[key][0]))
     return options(**given)

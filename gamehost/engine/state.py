@@ -245,11 +245,8 @@ class State(ABC):
             raise Refused("{name} has no score in this round.", name=self.name(player))
         allowed = self.score_range()
         if points is None or points not in allowed:
-            raise Refused(
-                "A score can be corrected to {least} to {most} points.",
-                least=allowed[0],
-                most=allowed[-1],
-            )
+            low, high = allowed[0], allowed[-1]
+            raise Refused("A score can be corrected to {low} to {high} points.", low=low, high=high)
         self._set_score(player, points)
 
     def _end_early(self) -> None:

@@ -103,6 +103,10 @@ class OwnView:
         action = self.action(name, player)
         return (Button(label, action, look),) if action else ()
 
+    def waiting(self, headline: str, prompt: str, art: str) -> Screen:
+        """For while it is someone else's move: the hand is folded away."""
+        return Screen(headline, prompt, art, folded_hand=self.hand)
+
     def tiles(self, playable: bool = False) -> tuple[Tile, ...]:
         return tuple(
             Tile(card, self.action(CommonAction.CARD, index=place) if playable else None)

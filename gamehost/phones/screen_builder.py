@@ -25,10 +25,8 @@ class ScreenBuilder:
             self._watching = self._voted = Screen(tr("Enjoy the show"), prompt, "🍿")
             if self.poll and self.poll.ballot:
                 prompt = tr("The big screen will show what the audience thought.")
-                self._watching, self._voted = (
-                    self.poll.ballot,
-                    Screen(tr("Your vote is in"), prompt, "🗳️"),
-                )
+                self._watching = self.poll.ballot
+                self._voted = Screen(tr("Your vote is in"), prompt, "🗳️")
 
     def player(self, name: str) -> Screen:
         view, own = self.view, OwnView(name, self._controller.hand_of(name), self._offered)

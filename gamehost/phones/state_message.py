@@ -51,11 +51,8 @@ class StateMessage:
                 name=person.name,
             )
             return Screen(tr("Ask the host"), prompt, "🙋", Mood.READY)
-        return (
-            self.screens.audience(person.phone in self.poll.votes)
-            if self.screens
-            else self._watching
-        )
+        voted = person.phone in self.poll.votes
+        return self.screens.audience(voted) if self.screens else self._watching
 
     def epoch_of(self, person: Person) -> str:
         epoch = self.input_epoch if self.plays(person) else f"poll{self.poll.number}"

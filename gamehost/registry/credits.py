@@ -8,12 +8,8 @@ from gamehost.registry.game import GAMES
 
 def designed_by(games: Iterable[str]) -> list[str]:
     return [
-        tr(
-            "{game} was designed by {designer}.",
-            game=GAMES[game].title,
-            designer=GAMES[game].designer,
-        )
-        for game in games
+        tr("{game} was designed by {designer}.", game=game.title, designer=game.designer)
+        for game in map(GAMES.__getitem__, games)
     ]
 
 

@@ -11,6 +11,6 @@ class GameLog(MoveLog):
         super().__init__(setup, cards.dealt)
         self.cards = cards
 
-    def card(self, card: int, kind: str) -> Card:
-        """A card that is only on paper comes back blank."""
-        return Card(kind) if card == ON_PAPER else self.cards.dealt[card]
+    def card(self, card: int, kind: str, text: str = "", art: str = "") -> Card:
+        """A card that is only on paper comes back with this text and art, or else blank."""
+        return Card(kind, text, art=art) if card == ON_PAPER else self.cards.dealt[card]

@@ -35,10 +35,10 @@ class Autosaver(QObject):
         self._cancel_retry: Callable[[], None] = lambda: None
         self._changed = self._looked = False
 
-    def attempt(self, deed: Callable[[Database], T], quietly: bool = False) -> T | None:
+    def attempt(self, action: Callable[[Database], T], quietly: bool = False) -> T | None:
         """None if the saved games cannot be used just now."""
         try:
-            return self._despite_damage(lambda: deed(self.database))
+            return self._despite_damage(lambda: action(self.database))
         except Unavailable as cause:
             if not quietly:
                 self.trouble.emit(tr("Saved games cannot be used: {cause}.", cause=cause))
@@ -66,12 +66,8 @@ class Autosaver(QObject):
         told, self._changed = bool(self.unsaved), True
         self.unsaved = [*(other for other in self.unsaved if other is not game), game]
         if (cause := self._save_all()) and not told:
-            self.trouble.emit(
-                tr(
-                    "Games are not being saved: {cause}. Play on; Gamehost keeps trying.",
-                    cause=cause,
-                )
-            )
+            news = tr("Games are not being saved: {cause}.", cause=cause)
+            self.trouble.emit(f"{news} {tr('Play on; Gamehost keeps trying.')}")
 
     def back_up(self) -> None:
         if self._changed:
@@ -98,9 +94,9 @@ class Autosaver(QObject):
         if self._save_all() is None:
             self.trouble.emit(tr("Games are being saved again, and nothing was lost."))
 
-    def _despite_damage(self, deed: Callable[[], T]) -> T:
+    def _despite_damage(self, action: Callable[[], T]) -> T:
         try:
-            return deed()
+            return action()
         except Damaged:
             self.damaged.emit(self.database.set_aside(), self.database.newest_good_backup())
-            return deed()
+            return action()

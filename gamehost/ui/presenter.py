@@ -56,13 +56,10 @@ class Presenter(QObject):
             return
         view, (projected, own) = self.controller.view(), self._stages
         two_screens = own.model is projected
-        if (
-            self.controller.upcoming_card() and not two_screens
-        ):  # nobody could see what they were swapping
-            view = replace(
-                view,
-                controls=tuple(c for c in view.controls if c.action.name is not CommonAction.SWAP),
-            )
+        if self.controller.upcoming_card() and not two_screens:
+            # Nobody could see what they were swapping.
+            controls = (c for c in view.controls if c.action.name is not CommonAction.SWAP)
+            view = replace(view, controls=tuple(controls))
         if self.view is None or self.view.step != view.step:
             self._page = 0
         invitation, before = view.invitation, self.view and self.view.invitation
@@ -114,11 +111,8 @@ class Presenter(QObject):
         return self.controller and (self.controller.input_epoch, self.controller.paused)
 
     def _toggle_invitation(self, controller: Controller) -> None:
-        if (
-            not self._inviting
-            and self.view
-            and (self.view.countdown or controller.step is CommonStep.READING)
-        ):
+        running = controller.step is CommonStep.READING or (self.view and self.view.countdown)
+        if running and not self._inviting:
             controller.pause()  # the code is about to cover the cards
         self._inviting = None if self._inviting else self._epoch
         self.refresh()

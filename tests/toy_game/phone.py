@@ -6,7 +6,7 @@ from tests.toy_game.rules import TARGET
 def screen(view, me):
     if view.applicant.name == me.name and not view.tool:
         return Screen(tr("Pick a Tool"), mood=Mood.TURN, cards=(view.job,), tiles=me.tiles(True))
-    return Screen(view.caption.headline, view.caption.prompt, "🔧", folded_hand=me.hand)
+    return me.waiting(view.caption.headline, view.caption.prompt, "🔧")
 
 
 def standing(view, name):

@@ -2,7 +2,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from gamehost.engine.chance import Pile, seeds
-from gamehost.engine.json_values import read_names, read_options, read_seed, read_seen
+from gamehost.engine.json_values import read_common, read_options
 from gamehost.engine.move import Move
 from gamehost.engine.reason import Reason, Refused
 from gamehost.engine.setup import Setup, ids_of
@@ -118,8 +118,7 @@ class JobsSetup(Setup):
 
     @classmethod
     def from_json(cls, line):
-        players, options = read_names(line, "players"), read_options(line, Options)
-        return cls(players=players, seed=read_seed(line), seen=read_seen(line), options=options)
+        return cls(**read_common(line), options=read_options(line, Options))
 
     def _problems(self, cards):
         if self.options.paper:

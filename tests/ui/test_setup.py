@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QSlider
 
-from gamehost.games.exception.rules.position import ExceptionOptions
+from gamehost.games.exception.rules.state import ExceptionOptions
 from gamehost.games.spicey.rules.records import SpiceyOptions
 from tests.support.player import Host, start_game
 from tests.support.widgets import choose, click, type_text, words

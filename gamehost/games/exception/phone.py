@@ -78,30 +78,23 @@ def screen(view: ExceptionView, me: OwnView) -> Screen:
             return Screen(tr("Read this aloud"), mood=Mood.TURN, cards=_rule(view))
         case CommonStep.READING:
             prompt = tr("You pitch first.") if up_next else ""
-            return Screen(tr("Listen to the Rule"), prompt, "👂", folded_hand=me.hand)
+            return me.waiting(tr("Listen to the Rule"), prompt, "👂")
         case Step.ARGUE if view.pitches[-1].player.name == name:
             return _arguing(view, me)
         case Step.CHOOSE | Step.ARGUE if up_next and (view.paper or view.step is Step.CHOOSE):
             return _choosing(view, me)
         case Step.CHOOSE if view.pitcher:
-            return Screen(
-                tr("{name} is choosing", name=view.pitcher.name), "", "🤔", folded_hand=me.hand
-            )
+            return me.waiting(tr("{name} is choosing", name=view.pitcher.name), "", "🤔")
         case Step.ARGUE:
             speaker, prompt = view.pitches[-1].player.name, tr("You are next.") if up_next else ""
-            return Screen(tr("Eyes on {name}", name=speaker), prompt, "👀", folded_hand=me.hand)
+            return me.waiting(tr("Eyes on {name}", name=speaker), prompt, "👀")
         case Step.AWARD if name == active:
             return _awarding(view, me)
         case Step.AWARD:
-            return Screen(
-                tr("{name} is deciding", name=active),
-                tr("Look deserving."),
-                "🤞",
-                folded_hand=me.hand,
-            )
+            return me.waiting(tr("{name} is deciding", name=active), tr("Look deserving."), "🤞")
         case Step.AWARDED if view.focus and view.focus.name == name:
             return Screen(tr("You win the Rule!"), view.caption.prompt, "🏆", Mood.GOOD)
-    return Screen(view.caption.headline, view.caption.prompt, "📜", folded_hand=me.hand)
+    return me.waiting(view.caption.headline, view.caption.prompt, "📜")
 
 
 def _picking(view: ExceptionView, me: OwnView) -> Screen:

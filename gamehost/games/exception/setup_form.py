@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from gamehost.base.text import tr
 from gamehost.decks.deck import Deck
 from gamehost.engine.setup import Setup
-from gamehost.games.exception.rules.position import ExceptionOptions
 from gamehost.games.exception.rules.setup import ExceptionSetup
+from gamehost.games.exception.rules.state import ExceptionOptions
 from gamehost.ui import kit
 from gamehost.ui.pages.setup_form import PaperChoice, SetupForm, Table
 

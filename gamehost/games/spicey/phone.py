@@ -72,11 +72,8 @@ def poll(view: SpiceyView) -> Poll | None:
         buttons=_thumbs(poll_vote(0), poll_vote(1)),
     )
     subject = view.round, view.turn, view.focus.colour
-    return Poll(
-        subject,
-        tuple(button.label for button in ballot.buttons),
-        ballot if view.step in _ANSWERING else None,
-    )
+    options = tuple(button.label for button in ballot.buttons)
+    return Poll(subject, options, ballot if view.step in _ANSWERING else None)
 
 
 def screen(view: SpiceyView, me: OwnView) -> Screen:
@@ -95,7 +92,7 @@ def screen(view: SpiceyView, me: OwnView) -> Screen:
             )
         case Step.VERDICT | Step.SILENCE, _:
             art = "⭐" if view.great else "🥀" if view.focus else "🦗"
-            return Screen(view.caption.headline, view.caption.prompt, art, folded_hand=me.hand)
+            return me.waiting(view.caption.headline, view.caption.prompt, art)
         case _, SpokeView() as spoke:
             return _speaking(view, me) if mine else _spoke(view, me, spoke)
         case _, JudgeView() as judge:
@@ -105,8 +102,8 @@ def screen(view: SpiceyView, me: OwnView) -> Screen:
 
 def _listening(view: SpiceyView, me: OwnView, prompt: str) -> Screen:
     if view.step in (Step.CALLING, Step.VOTE):
-        return Screen(tr("The Judges are voting"), "", "⚖️", folded_hand=me.hand)
-    return Screen(tr("Eyes on {name}", name=_focus(view)), prompt, "👀", folded_hand=me.hand)
+        return me.waiting(tr("The Judges are voting"), "", "⚖️")
+    return me.waiting(tr("Eyes on {name}", name=_focus(view)), prompt, "👀")
 
 
 def _speaking(view: SpiceyView, me: OwnView) -> Screen:
@@ -136,30 +133,22 @@ def _speaking(view: SpiceyView, me: OwnView) -> Screen:
 def _spoke(view: SpiceyView, me: OwnView, spoke: SpokeView) -> Screen:
     if spoke.status is Status.BENCHED:
         words = tr("Benched for this turn"), tr("You are back for the next Incident.")
-        return Screen(*words, "🪑", folded_hand=me.hand)
+        return me.waiting(*words, "🪑")
     if spoke.status is Status.OUT:
         words = tr("Out of this round"), tr("Sit back and enjoy the excuses.")
-        return Screen(*words, "🍿", folded_hand=me.hand)
+        return me.waiting(*words, "🍿")
     if view.focus and view.step is not Step.BRIEFING:
         return _listening(view, me, tr("You keep your cards.") if view.step is Step.CLAIM else "")
     if spoke.status is Status.ANSWERED:
-        return Screen(
-            tr("You have had your say"), tr("The others may follow up."), "🎤", folded_hand=me.hand
-        )
+        return me.waiting(tr("You have had your say"), tr("The others may follow up."), "🎤")
     art = "" if me.hand else "🃏"
     if view.step in (Step.BRIEFING, Step.BETWEEN):
         prompt = view.warning or tr("Nobody else can see them.")
         return Screen(tr("Look over your cards"), prompt, art, Mood.READY, tiles=me.tiles())
     buzz = me.action(SpiceyAction.CLAIM, me.name)
-    headline = (
-        tr("Any Follow-Up?")
-        if view.earlier
-        else tr("Buzz in!")
-        if buzz
-        else tr("Listen to the Incident")
-    )
+    headline = tr("Buzz in!") if buzz else tr("Listen to the Incident")
     return Screen(
-        headline,
+        tr("Any Follow-Up?") if view.earlier else headline,
         art=art,
         mood=Mood.TURN if buzz else Mood.READY,
         tiles=me.tiles(),

@@ -8,14 +8,7 @@ from gamehost.art.theme import Theme
 from gamehost.audio.sounds import Sound
 from gamehost.base.text import shortened, tr
 from gamehost.controller.actions import CommonAction
-from gamehost.controller.controller import (
-    Callback,
-    Offer,
-    offer,
-    offer_aside,
-    offer_next,
-    reading_of,
-)
+from gamehost.controller.controller import Offer, offer, offer_aside, offer_next, reading_of
 from gamehost.controller.front_page import FrontPage
 from gamehost.controller.game_controller import NAME_ON_A_BUTTON, GameController
 from gamehost.controller.view import Caption, CommonStep, View, ViewFields
@@ -126,15 +119,12 @@ class ExceptionController(GameController):
         for rule in state.table if picking and not state.options.all_on_paper else ():
             self.services.narrator.prepare(reading_of(self._card(rule)))
 
-    def _making(self, move: Move) -> Callback:
-        def make() -> None:
-            self._play(move)
-            if isinstance(move, moves.Award):
-                self._show_award()
-            else:
-                self._show_last_move()
-
-        return make
+    def _make(self, move: Move) -> None:
+        self._play(move)
+        if isinstance(move, moves.Award):
+            self._show_award()
+        else:
+            self._show_last_move()
 
     def _read_rule(self) -> None:
         self._enter(CommonStep.READING)
@@ -152,10 +142,10 @@ class ExceptionController(GameController):
             case Step.DRAW:
                 yield offer_next(tr("Begin"), self._advance)
             case Step.PICK if state.options.all_on_paper:
-                yield offer_next(tr("A Rule is picked"), self._making(moves.Pick()))
+                yield offer_next(tr("A Rule is picked"), partial(self._make, moves.Pick()))
                 if state.allows(proof := moves.ProveIt()):
                     label = tr("A Prove it! came up")
-                    yield offer(ExceptionAction.PROVE_IT, label, "I", self._making(proof))
+                    yield offer(ExceptionAction.PROVE_IT, label, "I", partial(self._make, proof))
             case Step.PICK:
                 yield from self._table_offers()
             case CommonStep.READING:
@@ -171,10 +161,8 @@ class ExceptionController(GameController):
             case Step.AWARD:
                 for number, pitch in enumerate(state.pitches, 1):
                     name, text = state.name(pitch.player), self._seen.card_of(pitch).text
-                    label, award = (
-                        tr("{name}: {card}", name=name, card=text),
-                        self._making(moves.Award(name)),
-                    )
+                    label = tr("{name}: {card}", name=name, card=text)
+                    award = partial(self._make, moves.Award(name))
                     yield offer(ExceptionAction.AWARD, label, str(number), award, name)
             case Step.AWARDED:
                 label = tr("See the front page") if state.over else tr("Next round")
@@ -187,18 +175,22 @@ class ExceptionController(GameController):
             again = self._read_rule if step is CommonStep.READING else repeat
             yield offer_aside(CommonAction.READ_AGAIN, tr("Read again"), "R", again)
             if state.allows(swap := moves.Swap(rule=state.picked)):
-                yield offer_aside(CommonAction.SWAP, tr("Swap it"), "X", self._making(swap))
+                yield offer_aside(CommonAction.SWAP, tr("Swap it"), "X", partial(self._make, swap))
 
     def _table_offers(self) -> Iterator[Offer]:
         for place, rule in enumerate(self._state.table):
-            pick = self._making(moves.Pick(rule=place))
+            pick = partial(self._make, moves.Pick(rule=place))
             yield offer(
                 ExceptionAction.RULE, self._card(rule).text, str(place + 1), pick, index=place
             )
             if self._state.allows(swap := moves.Swap(rule=place)):
                 label = tr("Swap Rule {number}", number=place + 1)
                 yield offer(
-                    CommonAction.SWAP, label, SWAP_KEYS[place], self._making(swap), index=place
+                    CommonAction.SWAP,
+                    label,
+                    SWAP_KEYS[place],
+                    partial(self._make, swap),
+                    index=place,
                 )
 
     def _hand_offers(self) -> Iterator[Offer]:
@@ -208,13 +200,11 @@ class ExceptionController(GameController):
         name = state.name(pitcher)
         if state.options.paper:
             label = tr("{name}’s pitch", name=shortened(name, NAME_ON_A_BUTTON))
-            yield offer_next(label, self._making(moves.PitchCard(name)))
+            yield offer_next(label, partial(self._make, moves.PitchCard(name)))
         else:
             for place in range(len(state.hands[pitcher])):
-                label, pitch = (
-                    self._card_label(pitcher, place),
-                    self._making(moves.PitchCard(name, place)),
-                )
+                label = self._card_label(pitcher, place)
+                pitch = partial(self._make, moves.PitchCard(name, place))
                 yield offer(CommonAction.CARD, label, str(place + 1), pitch, index=place)
-        flip = self._making(moves.Flip(name))
+        flip = partial(self._make, moves.Flip(name))
         yield offer(ExceptionAction.FLIP, tr("Couldn’t be any worse"), "F", flip)

@@ -1,6 +1,6 @@
 """Builds the view of Exception! from the log and the step that the room is on."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import cast
@@ -18,8 +18,7 @@ from gamehost.games.exception.controller.view import (
     Role,
     Step,
 )
-from gamehost.games.exception.rules.position import Pitch
-from gamehost.games.exception.rules.state import ExceptionState
+from gamehost.games.exception.rules.state import ExceptionState, Pitch
 from gamehost.storage.game_log import GameLog
 
 
@@ -76,15 +75,12 @@ class ViewBuilder:
         )
 
     def card_of(self, pitch: Pitch) -> Card:
-        card, name = self.log.card(pitch.card, "exception"), self.state.name(pitch.player)
-        return replace(card, text=tr("{name}’s card", name=name), art="🗣️💬") if card.blank else card
+        on_paper = tr("{name}’s card", name=self.state.name(pitch.player))
+        return self.log.card(pitch.card, "exception", on_paper, "🗣️💬")
 
     def _rules(self, rules: tuple[int, ...]) -> tuple[Card, ...]:
-        cards = (self.log.card(rule, "rule") for rule in rules)
-        return tuple(
-            replace(card, text=tr("A Rule from the table"), art="📜") if card.blank else card
-            for card in cards
-        )
+        on_paper = tr("A Rule from the table")
+        return tuple(self.log.card(rule, "rule", on_paper, "📜") for rule in rules)
 
     def _hand(self, player: PlayerId) -> tuple[Card, ...]:
         if self.state.options.paper or self.player(player).on_phone:

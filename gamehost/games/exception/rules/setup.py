@@ -8,20 +8,12 @@ from itertools import dropwhile
 from typing import Self
 
 from gamehost.engine.chance import Pile, seeds
-from gamehost.engine.json_values import (
-    Json,
-    read_name,
-    read_names,
-    read_options,
-    read_seed,
-    read_seen,
-)
+from gamehost.engine.json_values import Json, read_common, read_name, read_options
 from gamehost.engine.reason import PluralReason, Reason
 from gamehost.engine.setup import Setup, ids_of
 from gamehost.engine.state import CardFace
 from gamehost.games.exception.rules.moves import MOVES, Phase
-from gamehost.games.exception.rules.position import ExceptionOptions
-from gamehost.games.exception.rules.state import ExceptionState
+from gamehost.games.exception.rules.state import ExceptionOptions, ExceptionState
 
 
 def alphabetical(text: str) -> str:
@@ -45,9 +37,7 @@ class ExceptionSetup(Setup):
     @classmethod
     def from_json(cls, line: Json) -> Self:
         return cls(
-            seen=read_seen(line),
-            players=read_names(line, "players"),
-            seed=read_seed(line),
+            **read_common(line),
             first=read_name(line, "first"),
             options=read_options(line, ExceptionOptions),
         )

@@ -174,11 +174,9 @@ def _next_round(seen: ViewBuilder) -> str:
         return tr("Too few Spokes remain for the next round, so it is a walkover.")
     if now.over:
         return tr("That settles the game.")
-    return (
-        tr("Next, the other group speaks.")
-        if seen.state.round == 1
-        else tr("Next, the winners meet.")
-    )
+    if seen.state.round == 1:
+        return tr("Next, the other group speaks.")
+    return tr("Next, the winners meet.")
 
 
 def describe(move: Move, after: SpiceyState, name: str) -> str:

@@ -67,19 +67,14 @@ class SpiceyController(Steps):
 
     def _briefing_offers(self) -> Iterator[Offer]:
         state, judges = self._state, self._state.judges
+        picker = state.name(self._chosen) if self._chosen else None
         for index in range(len(state.criteria_cards)):
-            if self._chosen and state.allows(
-                move := moves.TakeCriteria(state.name(self._chosen), index + 1)
-            ):
-                label, key = (
-                    self._seen.criteria(index + 1).text,
-                    str(index + 1) if index < 9 else "",
-                )
-                take = partial(self._take_criteria, move)
+            if state.allows(move := moves.TakeCriteria(picker, index + 1)):
+                key, take = str(index + 1) if index < 9 else "", partial(self._take_criteria, move)
+                label = self._seen.criteria(index + 1).text
                 yield offer(SpiceyAction.CRITERIA, label, key, take, index=index)
-        for judge, key in zip(
-            judges if state.criteria_cards else (), THUMB_DOWN_KEYS, strict=False
-        ):
+        keys = THUMB_DOWN_KEYS if state.criteria_cards else ""
+        for judge, key in zip(judges, keys, strict=False):
             name, choose = state.name(judge), partial(self._offer_criteria, judge)
             yield offer(SpiceyAction.PICKER, tr("{name} picks", name=name), key, choose, name)
         if len(judges) > 1 and state.lead:
@@ -105,10 +100,8 @@ class SpiceyController(Steps):
         for place in range(count):
             label, pick = self._card_label(self._chosen, place), partial(self._pick, place)
             yield offer(CommonAction.CARD, label, str(place + 1), pick, index=place)
-        for action, key, by in (
-            (SpiceyAction.PREVIOUS, "Left", -1),
-            (SpiceyAction.FOLLOWING, "Right", 1),
-        ):
+        arrows = (SpiceyAction.PREVIOUS, "Left", -1), (SpiceyAction.FOLLOWING, "Right", 1)
+        for action, key, by in arrows:
             highlight = partial(self._highlight, (self._highlighted + by) % count)
             yield offer(action, "", key, highlight, place=Place.NOWHERE)
         yield offer_aside(SpiceyAction.CANCEL, tr("Wrong buzzer"), "Backspace", self._cancel_claim)

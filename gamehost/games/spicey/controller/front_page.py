@@ -1,11 +1,10 @@
 """SPICEY's front page, from what really happened."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import cast
 
 from gamehost.base.text import tr, tr_plural
-from gamehost.controller.front_page import Contest, FrontPage, PlayerOf, awards
+from gamehost.controller.front_page import Award, FrontPage, PlayerOf, best
 from gamehost.engine.move import Move
 from gamehost.games.spicey.rules.records import APPROVAL_START, Verdict
 from gamehost.games.spicey.rules.state import SpiceyState
@@ -29,13 +28,10 @@ def front_page(log: GameLog, player_of: PlayerOf) -> FrontPage:
 
     story, byline, report = None, "", tr("Not one Answer came to a vote. The press has gone home.")
     if voted := [entry for entry in verdicts if entry[1].votes]:
-        incident, best = max(reversed(voted), key=merit)
-        story = log.card(incident, "incident"), log.card(best.answer.response, "response")
-        name, up, count = (
-            log.state.name(best.answer.speaker),
-            sum(best.votes.values()),
-            len(best.votes),
-        )
+        incident, top = max(reversed(voted), key=merit)
+        story = log.card(incident, "incident"), log.card(top.answer.response, "response")
+        name = log.state.name(top.answer.speaker)
+        up, count = sum(top.votes.values()), len(top.votes)
         byline = tr("{name}, {up} of {count} thumbs up", name=name, up=up, count=count)
         report = tr(
             "{name} faced the press and got {up} of {count} thumbs up. You had to be there.",
@@ -55,20 +51,20 @@ def front_page(log: GameLog, player_of: PlayerOf) -> FrontPage:
         byline=byline,
         chart_title=tr("Approval through the game"),
         ratings=tuple(approval),
-        awards=awards(player_of, _contests([verdict for _, verdict in verdicts])),
+        awards=tuple(_awards([verdict for _, verdict in verdicts], player_of))[:3],
     )
 
 
-def _contests(verdicts: list[Verdict]) -> Iterator[Contest]:
-    greats = Counter(verdict.answer.speaker for verdict in verdicts if verdict.great)
-    sads = Counter(verdict.answer.speaker for verdict in verdicts if not verdict.great)
-    downs = Counter(judge for v in verdicts for judge, up in v.votes.items() if not up)
-    ups = Counter(judge for v in verdicts for judge, up in v.votes.items() if up)
-    yield tr("Silver tongue"), greats, lambda n: tr_plural("{count} GREAT", "{count} GREATs", n)
-    yield (
-        tr("Toughest Judge"),
-        downs,
-        lambda n: tr_plural("{count} thumb down", "{count} thumbs down", n),
-    )
-    yield tr("Bravest face"), sads, lambda n: tr_plural("{count} SAD", "{count} SADs", n)
-    yield tr("Softest touch"), ups, lambda n: tr_plural("{count} thumb up", "{count} thumbs up", n)
+def _awards(verdicts: list[Verdict], player: PlayerOf) -> Iterator[Award]:
+    votes = [vote for verdict in verdicts for vote in verdict.votes.items()]
+    for spoke, n in best(verdict.answer.speaker for verdict in verdicts if verdict.great):
+        reason = tr_plural("{count} GREAT", "{count} GREATs", n)
+        yield Award(tr("Silver tongue"), player(spoke), reason)
+    for judge, n in best(judge for judge, up in votes if not up):
+        reason = tr_plural("{count} thumb down", "{count} thumbs down", n)
+        yield Award(tr("Toughest Judge"), player(judge), reason)
+    for spoke, n in best(verdict.answer.speaker for verdict in verdicts if not verdict.great):
+        yield Award(tr("Bravest face"), player(spoke), tr_plural("{count} SAD", "{count} SADs", n))
+    for judge, n in best(judge for judge, up in votes if up):
+        reason = tr_plural("{count} thumb up", "{count} thumbs up", n)
+        yield Award(tr("Softest touch"), player(judge), reason)

@@ -1,7 +1,7 @@
 """Builds SPICEY's view from the log and the step that the room is on."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import cast
@@ -82,6 +82,8 @@ class ViewBuilder:
         state, verdict = self.state, self.verdict
         said = list(map(self._said, state.answers))
         response = said.pop() if self.step in _ANSWERING else None
+        on_paper = tr("The Incident is on the table.")
+        incident = self.log.card(state.incident, "incident", on_paper, "📰📸")
         face_down = self.step in (Step.BRIEFING, Step.BETWEEN)
         return SpiceyView(
             round=self.round,
@@ -96,7 +98,7 @@ class ViewBuilder:
             judges=tuple(map(self._judge, state.judges)),
             criteria=tuple(self.criteria(n + 1) for n in range(len(state.criteria_cards))),
             approval=self._approval(),
-            incident=None if face_down else self._incident(),
+            incident=None if face_down else incident,
             focus=self.player(self.focus) if self.focus else None,
             highlighted=highlighted,
             response=response,
@@ -116,21 +118,9 @@ class ViewBuilder:
             return Card("criteria", tr("Criteria #{number}", number=number), art="🧐")
         return self._card(self.state.criteria_cards[number - 1])
 
-    def _incident(self) -> Card:
-        card = self.log.card(self.state.incident, "incident")
-        return (
-            replace(card, text=tr("The Incident is on the table."), art="📰📸")
-            if card.blank
-            else card
-        )
-
     def _said(self, answer: Answer) -> Card:
-        card, name = self.log.card(answer.response, "response"), self.state.name(answer.speaker)
-        return (
-            replace(card, text=tr("{name}’s Response", name=name), art="🎤💬")
-            if card.blank
-            else card
-        )
+        on_paper = tr("{name}’s Response", name=self.state.name(answer.speaker))
+        return self.log.card(answer.response, "response", on_paper, "🎤💬")
 
     def _approval(self) -> tuple[int, ...]:
         if not self.outcome:

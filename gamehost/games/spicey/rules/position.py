@@ -142,11 +142,7 @@ class Position(State):
         sip: Players = ()
         finish: Players = ()
         if self.options.drinking:
-            sip = (
-                tuple(player for player in self.spokes if player != speaker)
-                if great
-                else (speaker,)
-            )
+            sip = tuple(spoke for spoke in self.spokes if spoke != speaker) if great else (speaker,)
             finish = {0: self.judges, 100: self.spokes}.get(touched, ())
         votes = {player: self.votes[player] for player in self.judges if player in self.votes}
         self._settle(Verdict(answer, votes, great, benched, touched, sip, finish))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from gamehost.engine.chance import seeds
-from gamehost.engine.json_values import Json, read_names, read_options, read_seed, read_seen
+from gamehost.engine.json_values import Json, read_common, read_names, read_options
 from gamehost.engine.reason import PluralReason, Reason
 from gamehost.engine.setup import Setup, ids_of
 from gamehost.engine.state import CardFace
@@ -39,9 +39,7 @@ class SpiceySetup(Setup):
         options = read_options(line, SpiceyOptions)
         speakers = [name for name in players if name not in judges_only]
         return cls(
-            seen=read_seen(line),
-            players=players,
-            seed=read_seed(line),
+            **read_common(line),
             spokes=read_names(line, "spokes")
             if "spokes" in line
             else first_group(speakers, options.single_round),
@@ -50,10 +48,7 @@ class SpiceySetup(Setup):
         )
 
     def to_json(self) -> dict[str, object]:
-        return super().to_json() | {
-            "spokes": list(self.spokes),
-            "judges_only": list(self.judges_only),
-        }
+        return super().to_json() | {"spokes": [*self.spokes], "judges_only": [*self.judges_only]}
 
     @property
     def groups(self) -> tuple[tuple[str, ...], ...]:
