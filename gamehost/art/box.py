@@ -1,19 +1,21 @@
-"""Layout arithmetic."""
-
 import math
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF
 
 
 @dataclass(frozen=True)
 class Box:
-    """A rectangle that is easy to cut up."""
+    """A rectangle for layout arithmetic, which is easy to cut up."""
 
     x: float
     y: float
     w: float
     h: float
+
+    @classmethod
+    def of(cls, rect: QRect | QRectF) -> "Box":
+        return cls(rect.x(), rect.y(), rect.width(), rect.height())
 
     @property
     def right(self) -> float:

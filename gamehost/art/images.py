@@ -5,8 +5,8 @@ from functools import lru_cache
 from pathlib import Path
 from stat import S_ISREG
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QImage, QImageReader
+from PySide6.QtCore import QBuffer, QSize, Qt
+from PySide6.QtGui import QImage, QImageReader, QImageWriter
 
 MAX_PIXELS = 50_000_000
 LARGEST = QSize(1600, 1600)
@@ -38,6 +38,14 @@ def decode(path: Path, limit: QSize) -> QImage:
     reader.setAutoTransform(True)
     reader.setScaledSize(within(reader.size(), limit))
     return reader.read()
+
+
+def encode(image: QImage, file_type: bytes, quality: int = -1) -> bytes:
+    buffer = QBuffer()
+    writer = QImageWriter(buffer, file_type)
+    writer.setQuality(quality)
+    writer.write(image)
+    return bytes(buffer.data().data())
 
 
 def blurred(image: QImage) -> QImage:

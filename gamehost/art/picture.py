@@ -134,7 +134,7 @@ def paint_picture(canvas: Canvas, box: Box, card: Card, muted: bool) -> None:
     if max(shapes) / min(shapes) <= _MOST_TRIMMED:
         _cover(canvas, box, image)
         return
-    # As on television: the whole photo, on a blur of itself.
+    # Cropping would lose too much, so the whole photo goes on a blur of itself.
     _cover(canvas, box, blurred(image))
     scale = min(box.w / image.width(), box.h / image.height())
     _cover(canvas, box.middle(image.width() * scale, image.height() * scale), image)

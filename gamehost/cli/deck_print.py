@@ -138,7 +138,7 @@ def _places(decks: Sequence[Deck], codes: Sequence[str] | None) -> list[Sequence
 
 def _write(job: "Job", target: Target, args: argparse.Namespace) -> None:
     from gamehost.printing.checks import check_print
-    from gamehost.printing.outputs import output_of
+    from gamehost.printing.job import output_of
 
     output = output_of(job, target)
     _warn(job.record.warning)

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer
-from PySide6.QtGui import QImage, QImageWriter
+from PySide6.QtGui import QImage
 
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.art.card import back_of
+from gamehost.art.images import encode
 from gamehost.base.atomic import reporting
 from gamehost.base.errors import BadFile
 from gamehost.base.text import Text, tr, tr_plural
@@ -41,9 +41,8 @@ class Picture:
 
 def pictures_of(job: Job, export: Target) -> list[Picture]:
     size, ink = job.options.size, job.options.ink
-    bleed = SHOP_BLEED.get(
-        export, round(BLEED) if job.options.bleed and export is Target.PNG else 0
-    )
+    chosen_bleed = round(BLEED) if job.options.bleed and export is Target.PNG else 0
+    bleed = SHOP_BLEED.get(export, chosen_bleed)
     cut = Box(bleed, bleed, size.width, size.height)
     piles: dict[Card, list[Card]] = {}
     for card in job.cards:
@@ -115,9 +114,7 @@ def write_pictures(job: Job, pictures: Sequence[Picture], folder: Path) -> Steps
 def _png(image: QImage) -> bytes:
     image.setDotsPerMeterX(round(DPI / 0.0254))
     image.setDotsPerMeterY(round(DPI / 0.0254))
-    buffer = QBuffer()
-    QImageWriter(buffer, b"png").write(image)
-    return bytes(buffer.data().data())
+    return encode(image, b"png")
 
 
 def _read_me(job: Job, pictures: Sequence[Picture]) -> str:

@@ -38,14 +38,10 @@ def layout_of(box: Box, card: Card, ink: Ink) -> CardLayout:
     size = box.w * KINDS[card.kind].print_text_size * (1 if ink is Ink.COLOUR else 1.1)
     for share, face, least in _STEPS:
         picture, words = panel.cut_top(panel.h * _PICTURE_SHARE[ink] * share)
-        layout = CardLayout(
-            picture if picture.h and not card.blank else None,
-            None,
-            words.inset(box.w * 0.04, box.w * 0.028),
-            runs_of(card, frame, face, DEFAULT_THEME, aside=True),
-            size,
-            "centre",
-        )
+        shown = picture if picture.h and not card.blank else None
+        words = words.inset(box.w * 0.04, box.w * 0.028)
+        runs = runs_of(card, frame, face, DEFAULT_THEME, aside=True)
+        layout = CardLayout(shown, None, words, runs, size, "centre")
         if not layout.runs or layout.fitted(SMALLEST_TEXT).size >= min(least, size):
             break
     return layout

@@ -1,5 +1,3 @@
-"""Where the cards lie on a sheet, and where their backs must lie to end up behind them."""
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -12,7 +10,7 @@ _MARGIN, _WIDE_MARGIN = 6 * MM, 9 * MM  # the credits need a wide one on two sid
 
 @dataclass(frozen=True)
 class Grid:
-    """Cards in rows and columns, in the middle of the page."""
+    """Where the cards lie on a sheet, in rows and columns, and where their backs must lie."""
 
     page: Box
     card: CardSize

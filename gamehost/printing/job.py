@@ -1,14 +1,16 @@
-"""One print: which cards of which decks, and the pages that they make."""
+"""One print: which cards of which decks, and the pages or pictures that they make."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+from pathlib import Path
 
-from gamehost.base.text import Text
+from gamehost.base.text import Joined, PluralText, Text
 from gamehost.decks.deck import Card, Deck
 from gamehost.printing.credits import credit_line
-from gamehost.printing.options import Options
-from gamehost.printing.page import Page
+from gamehost.printing.options import Options, Target
+from gamehost.printing.page import Page, Steps
+from gamehost.printing.pdf import write_pdf
 from gamehost.printing.sheets import card_pages
 from gamehost.registry.game import GAMES
 from gamehost.storage.printed import PrintRecord
@@ -87,3 +89,37 @@ class Job:
         for portion in self.portions:
             self.record.add(portion.deck, self._chosen(portion).values())
         return self.record.save()
+
+
+@dataclass(frozen=True)
+class Output:
+    """The pages or pictures of a job, and the function that saves them."""
+
+    pages: Sequence[Page]
+    summary: Text
+    write: Callable[[Path], Steps]
+
+
+def output_of(job: Job, target: Target) -> Output:
+    cards = PluralText("{count:,} card", "{count:,} cards", len(job.cards))
+    if target is Target.PAGES:
+        summary = Joined([cards if job.cards else "", _sheets(job, job.pages)], ", ")
+        return Output(job.pages, summary, partial(write_pdf, job.pages, job.title))
+    if target is Target.ALIGNMENT:
+        from gamehost.printing.extras.alignment import alignment_pages
+
+        pages = alignment_pages(job.options)
+        return Output(pages, _sheets(job, pages), partial(write_pdf, pages, str(target.label)))
+    from gamehost.printing.exports import pictures_of, write_pictures
+
+    pictures = pictures_of(job, target)
+    files = PluralText("{count:,} picture", "{count:,} pictures", len(pictures))
+    pages = [picture.page for picture in pictures]
+    return Output(pages, Joined([cards, files], ", "), partial(write_pictures, job, pictures))
+
+
+def _sheets(job: Job, pages: Sequence[Page]) -> Text:
+    duplex, size = job.options.duplex, job.options.paper.label
+    count = (len(pages) + 1) // 2 if duplex else len(pages)
+    sheets = PluralText("{count:,} sheet of {size}", "{count:,} sheets of {size}", count, size=size)
+    return Text("{sheets}, both sides", sheets=sheets) if duplex else sheets

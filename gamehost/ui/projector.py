@@ -95,7 +95,7 @@ class Projector(QObject):
             is_stage = screen is self._screen
             badge = _badge(number, tr("Stage") if is_stage else tr_context("screen", "Host"))
             side = screen.geometry().height() // 3
-            badge.setGeometry(Box(*screen.geometry().getRect()).middle(side).rect.toRect())  # type: ignore[misc]
+            badge.setGeometry(Box.of(screen.geometry()).middle(side).rect.toRect())
             badge.show()
             self._badges.append(badge)
         QTimer.singleShot(IDENTIFY_MS, self, self._hide_badges)

@@ -6,9 +6,8 @@ import pytest
 from PySide6.QtGui import QImage, QPainter
 
 from gamehost.decks.library import main_deck
-from gamehost.printing.job import Job, Portion
+from gamehost.printing.job import Job, Portion, output_of
 from gamehost.printing.options import SMALLEST_TEXT, Backs, CardSize, Extra, Options, Target
-from gamehost.printing.outputs import output_of
 from gamehost.printing.page import PaperCanvas
 from gamehost.registry.game import GAMES
 from gamehost.storage.printed import PrintRecord

@@ -15,7 +15,7 @@ from gamehost.ui.editor import pixmaps
 from gamehost.ui.editor.checker import BackgroundChecker
 from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.editor.preview import default_text, paint_face
-from gamehost.ui.editor.tiles import TileView, box_of, write_line
+from gamehost.ui.editor.tiles import TileView, write_line
 
 _ROW, _GALLERY_TILE = (0, 52), (160, 218)
 _BUDGET = 0.008  # seconds of a frame to spend on pictures that have not been painted before
@@ -66,7 +66,7 @@ class CardList(TileView[int]):
         if not self._gallery:
             self._paint_row(canvas, inner, card, place)
         elif not self._draw(canvas, inner, card, partial(paint_face, card), 1050):
-            canvas.fill(box_of(inner).inset(2), KINDS[card.kind].frame.paper, 8 * zoom)
+            canvas.fill(Box.of(inner).inset(2), KINDS[card.kind].frame.paper, 8 * zoom)
         if problems := self._checker.problems.get(place):
             error, side = any(problem.error for problem in problems), 20 * zoom
             top = inner.y() - gap / 2 if self._gallery else inner.center().y() - side / 2

@@ -11,10 +11,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSlider, QWidget
 
+from gamehost.art.box import Box
 from gamehost.art.canvas import faded
 from gamehost.base.text import tr, tr_context
 from gamehost.ui import kit
-from gamehost.ui.editor.tiles import box_of
 from gamehost.ui.sheet import Sheet
 
 SHAPE = QSizeF(4, 3)  # between the squarish picture on the stage and the wide one on paper
@@ -87,7 +87,7 @@ class Cropper(QWidget):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        frame, crop, room = self._frame(), self.crop(), box_of(self.rect())
+        frame, crop, room = self._frame(), self.crop(), Box.of(self.rect())
         scale = frame.width() / crop.width()
         whole = QRectF(frame.topLeft() - crop.topLeft() * scale, QSizeF(self.image.size()) * scale)
         with kit.canvas_on(self) as canvas:
@@ -98,7 +98,7 @@ class Cropper(QWidget):
                 canvas.fill(room, faded(theme.shadow, 0.72))
             painter.fillRect(frame, Qt.GlobalColor.white)
             painter.drawImage(frame, self.image, crop)
-            canvas.outline(box_of(frame).inset(-3), theme.accent, 4, 6)
+            canvas.outline(Box.of(frame).inset(-3), theme.accent, 4, 6)
 
 
 class CropSheet(Sheet):

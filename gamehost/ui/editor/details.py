@@ -13,7 +13,6 @@ from gamehost.ui.editor.fields import LineField, captioned, labelled
 from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.editor.pictures import EmojiSheet
 from gamehost.ui.editor.preview import paint_face, paint_poker_back
-from gamehost.ui.editor.tiles import box_of
 from gamehost.ui.sheet import Sheet
 
 ACCENTS = {
@@ -38,7 +37,7 @@ class _Swatch(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        box = box_of(self.rect())
+        box = Box.of(self.rect())
         stripes = box.columns(len(self._colours))
         with kit.canvas_on(self) as canvas:
             with canvas.clipped(box.inset(box.h / 8), box.h / 5):

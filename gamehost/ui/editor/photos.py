@@ -4,11 +4,12 @@ import hashlib
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColorSpace, QImage, QPainter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from gamehost.art.images import LARGEST, MAX_PIXELS, ImageFault, decode, header_fault, within
+from gamehost.art import images
+from gamehost.art.images import ImageFault
 from gamehost.base import paths
 from gamehost.base.atomic import write_whole
 from gamehost.base.errors import BadFile
@@ -29,9 +30,8 @@ _FAULTS = {
 
 def _encoded(image: QImage, crop: QRect) -> tuple[str, bytes]:
     """Returns the cropped photo's path in the deck, and its bytes as a JPEG."""
-    part = image.copy(crop).scaled(
-        within(crop.size(), LARGEST), mode=Qt.TransformationMode.SmoothTransformation
-    )
+    size = images.within(crop.size(), images.LARGEST)
+    part = image.copy(crop).scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
     if part.colorSpace().isValid():
         part.convertToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb))
     part.setDevicePixelRatio(1)
@@ -40,10 +40,7 @@ def _encoded(image: QImage, crop: QRect) -> tuple[str, bytes]:
     clean.fill(Qt.GlobalColor.white)
     with QPainter(clean) as painter:
         painter.drawImage(0, 0, part)
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    clean.save(buffer, "JPEG", 88)  # type: ignore[call-overload]
-    data = bytes(buffer.data().data())
+    data = images.encode(clean, b"jpeg", 88)
     return f"pictures/photo-{hashlib.sha256(data).hexdigest()[:12]}.jpg", data
 
 
@@ -67,14 +64,15 @@ class PhotoImporter:
             self.open(path)
 
     def open(self, path: Path) -> None:
-        if (fault := header_fault(path)) or (image := decode(path, _WHILE_CROPPING)).isNull():
+        fault = images.header_fault(path)
+        if fault or (image := images.decode(path, _WHILE_CROPPING)).isNull():
             cure = tr("Use a JPEG or PNG of up to 50 megapixels.")
             self._refuse(path.name, Joined([_FAULTS[fault or ImageFault.DAMAGED], cure]))
         else:
             self.crop(image)
 
     def crop(self, image: QImage) -> None:
-        if image.width() * image.height() > MAX_PIXELS:  # from the clipboard
+        if image.width() * image.height() > images.MAX_PIXELS:  # from the clipboard
             self._refuse(tr("The picture"), _FAULTS[ImageFault.TOO_LARGE])
         else:
             CropSheet(image, self._use).open_over(self._owner)

@@ -8,7 +8,6 @@ from PySide6.QtCore import (
     QModelIndex,
     QPersistentModelIndex,
     QRect,
-    QRectF,
     QSignalBlocker,
     QSize,
     QStringListModel,
@@ -25,10 +24,6 @@ from gamehost.ui.style import zoom_for
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
-
-
-def box_of(rect: QRect | QRectF) -> Box:
-    return Box(rect.x(), rect.y(), rect.width(), rect.height())
 
 
 class _Rows(QStringListModel, Generic[T]):
@@ -56,7 +51,7 @@ class _Delegate(QStyledItemDelegate, Generic[T]):
         view, rect = self._view, option.rect
         canvas, zoom = Canvas(painter, kit.theme_of(view), floor=1), view.zoom
         with canvas.saved():
-            box = box_of(rect).inset(1)
+            box = Box.of(rect).inset(1)
             if option.state & QStyle.StateFlag.State_Selected:
                 canvas.fill(box, canvas.theme.raised, 10 * zoom)
                 edge = canvas.theme.text if view.hasFocus() else canvas.theme.accent

@@ -1,5 +1,3 @@
-"""The print dialog."""
-
 from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import partial
@@ -14,9 +12,8 @@ from gamehost.base.text import Joined, Text, tr, tr_plural
 from gamehost.decks.deck import Deck
 from gamehost.decks.library import all_decks
 from gamehost.printing.checks import check_print
-from gamehost.printing.job import Job, Portion
+from gamehost.printing.job import Job, Portion, output_of
 from gamehost.printing.options import EXPORTS, Target
-from gamehost.printing.outputs import output_of
 from gamehost.printing.page import Steps
 from gamehost.storage.printed import PrintRecord
 from gamehost.ui import kit
@@ -173,10 +170,9 @@ def _first_of(problem: str, *others: str) -> str:
 class _WarningSheet(Sheet):
     def __init__(self, problems: Sequence[str], go_on: Callable[[], None]) -> None:
         listing = QPlainTextEdit("\n\n".join(problems), readOnly=True, tabChangesFocus=True)
-        listing.setAccessibleName(tr("Problems"))
         back = kit.button(tr("Go back"), self.dismiss)
         anyway = kit.button(tr("Go on anyway"), self.then(go_on), "primary")
         n = len(problems)
         title = tr_plural("{count:,} thing to check first", "{count:,} things to check first", n)
-        super().__init__(title, listing, back, anyway, width=760)
+        super().__init__(title, kit.named(listing, tr("Problems")), back, anyway, width=760)
         self.first_focus = back

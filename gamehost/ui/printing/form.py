@@ -1,5 +1,3 @@
-"""The print dialog's controls, each of which sets one of the options."""
-
 from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import Signal
@@ -27,7 +25,7 @@ def captioned(box: QComboBox) -> QLayout:
 
 
 class OptionsForm(QWidget):
-    """The panels of options in the print dialog."""
+    """The print dialog's panels of controls, each of which sets one of the options."""
 
     changed = Signal()
 
@@ -125,8 +123,7 @@ class OptionsForm(QWidget):
         """A count if it has no decimals, and otherwise a length."""
         unit = " " + tr("mm") if decimals else ""
         box = self._controls[option] = QDoubleSpinBox(suffix=unit, decimals=decimals)
-        kit.without_wheel(box)
-        box.setAccessibleName(name)
+        kit.without_wheel(kit.named(box, name))
         box.setRange(*choices.LIMITS[option])
         box.setSingleStep(step)
         box.setValue(self._start[option])

@@ -1,5 +1,3 @@
-"""Shows the pages as they will print, one at a time."""
-
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
@@ -38,7 +36,7 @@ class _PageView(QWidget):
 
 
 class Preview(QWidget):
-    """One page of a print, with buttons to go to the others."""
+    """One page as it will print, with buttons to go to the others."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -46,10 +44,9 @@ class Preview(QWidget):
         self._place = 0
         self._view, self._caption = _PageView(), kit.label("", "hint")
         self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._previous = kit.button("‹", lambda: self._turn(-1))
-        self._next = kit.button("›", lambda: self._turn(1))
-        for button, name in ((self._previous, tr("Previous page")), (self._next, tr("Next page"))):
-            button.setAccessibleName(name)
+        self._previous = kit.named(kit.button("‹", lambda: self._turn(-1)), tr("Previous page"))
+        self._next = kit.named(kit.button("›", lambda: self._turn(1)), tr("Next page"))
+        for button in (self._previous, self._next):
             button.setAutoRepeat(True)
         pager = kit.row(self._previous, (self._caption, 1), self._next)
         self.setLayout(kit.column((self._view, 1), pager, gap=8))

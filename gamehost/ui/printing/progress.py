@@ -1,5 +1,3 @@
-"""Runs a print a step at a time, so that the window stays responsive."""
-
 from PySide6.QtCore import QCoreApplication, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar
 
@@ -11,7 +9,7 @@ from gamehost.ui.sheet import Sheet
 
 
 class ProgressSheet(Sheet):
-    """A progress bar with a Cancel button, which runs `steps` from the event loop."""
+    """A progress bar with Cancel. It runs `steps` one by one, so the window stays responsive."""
 
     done = Signal()
     failed = Signal(str)
@@ -20,8 +18,7 @@ class ProgressSheet(Sheet):
     def __init__(self, title: str, steps: Steps) -> None:
         self._steps: Steps | None = steps
         self._bar = QProgressBar(maximum=1000, value=0, textVisible=False)
-        self._bar.setAccessibleName(title)
-        kit.with_role(self._bar, "printing")
+        kit.with_role(kit.named(self._bar, title), "printing")
         super().__init__(title, self._bar, kit.button(tr("Cancel"), self.dismiss))
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._step)
