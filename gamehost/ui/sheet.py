@@ -39,11 +39,10 @@ class Sheet(QFrame):
         )
         self._panel = kit.framed(content, "sheet")
         middle = kit.row(kit.STRETCH, self._panel, kit.STRETCH, gap=0)
-        self.setLayout(
-            kit.column((middle, 1), margin=20)
-            if tall
-            else kit.column(kit.STRETCH, middle, kit.STRETCH, gap=0, margin=8)
-        )
+        if tall:
+            self.setLayout(kit.column((middle, 1), margin=20))
+        else:
+            self.setLayout(kit.column(kit.STRETCH, middle, kit.STRETCH, gap=0, margin=8))
 
     def open_over(self, widget: QWidget) -> None:
         window = widget.window()

@@ -1,5 +1,3 @@
-"""The choices of Exception! in set-up."""
-
 from collections.abc import Mapping, Sequence
 
 from gamehost.base.text import tr
@@ -14,7 +12,7 @@ _DRAW = "\0draw"  # no name can be this
 
 
 class ExceptionForm(SetupForm):
-    """The variants, and who starts."""
+    """The choices of Exception! in set-up: the variants, and who starts."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,5 +1,3 @@
-"""SPICEY's choices in set-up."""
-
 from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
 from pathlib import Path
@@ -30,7 +28,7 @@ def _in_group(table: Table, group: Group) -> tuple[str, ...]:
 
 
 class SpiceyForm(SetupForm):
-    """The variants, and who speaks in which round."""
+    """SPICEY's choices in set-up: the variants, and who speaks in which round."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -45,10 +43,8 @@ class SpiceyForm(SetupForm):
         self._cut_throat = self.add_switch(
             tr("Cut-Throat"), tr("A tied vote is SAD instead of GREAT.")
         )
-        self._talk_backs = kit.chooser(
-            tr("Times each Judge may talk back"),
-            [(tr("Once"), 1), (tr("Twice"), 2), (tr("Three times"), 3)],
-        )
+        times = (tr("Once"), 1), (tr("Twice"), 2), (tr("Three times"), 3)
+        self._talk_backs = kit.chooser(tr("Times each Judge may talk back"), times)
         self._chatty = self.add_switch(
             tr("Chatty Judges"), tr("Each Judge may talk back before the vote."), self._talk_backs
         )
@@ -62,23 +58,18 @@ class SpiceyForm(SetupForm):
             tr("How many more may answer after the first."),
             [(tr("No limit"), None), (tr("No Follow-Ups"), 0), *limits],
         )
-        self._criteria = self.add_choice(
-            tr("Criteria"), tr("Criteria Schmiteria: judge by your own set, or by none.")
-        )
+        hint = tr("Criteria Schmiteria: judge by your own set, or by none.")
+        self._usual = (tr("As in the decks"), _USUAL), (tr("None"), _NONE)
+        self._criteria = self.add_choice(tr("Criteria"), hint, self._usual)
 
     def _confirm_age(self, wanted: bool) -> None:
         if wanted:
             self._drinking.setChecked(False)
-            Question(
-                tr("Is everyone 21 or older?"),
-                tr(
-                    "This variant is for adults. Any drink will do, and nobody ever has to take "
-                    "one."
-                ),
-                tr("No"),
-                tr("Yes, all 21+"),
-                self._drinking.toggle,
-            ).open_over(self)
+            text = tr(
+                "This variant is for adults. Any drink will do, and nobody ever has to take one."
+            )
+            title, no, yes = tr("Is everyone 21 or older?"), tr("No"), tr("Yes, all 21+")
+            Question(title, text, no, yes, self._drinking.toggle).open_over(self)
 
     def role_labels(self) -> Mapping[str, str]:
         if self._single.isChecked():
@@ -106,7 +97,7 @@ class SpiceyForm(SetupForm):
     def follow(self, names: Sequence[str], decks: Sequence[Deck]) -> None:
         self._criteria_decks = {str(deck.path): deck for deck in decks if deck.count("criteria")}
         own = [(deck.name, key) for key, deck in self._criteria_decks.items()]
-        kit.refill(self._criteria, [(tr("As in the decks"), _USUAL), (tr("None"), _NONE), *own])
+        kit.refill(self._criteria, [*self._usual, *own])
         self._talk_backs.setVisible(self._chatty.isChecked())
 
     def set_deck(self) -> Deck | None:

@@ -1,5 +1,3 @@
-"""The version, who made what, and the licence of everything that is bundled."""
-
 from collections.abc import Iterator
 
 from PySide6.QtWidgets import QPlainTextEdit
@@ -25,7 +23,7 @@ def _credits() -> Iterator[tuple[str, str]]:
 
 
 class AboutSheet(Sheet):
-    """The About dialog."""
+    """The About dialog: the version, who made what, and the licence of all that is bundled."""
 
     def __init__(self) -> None:
         # A packaged app adds a file here for each library that it carries.
@@ -52,9 +50,8 @@ class AboutSheet(Sheet):
         )
         picker = kit.row(kit.label(tr("Licences"), "heading"), (self._parts, 1), gap=16)
         licences = kit.column(picker, (self._text, 1))
-        body = kit.row(
-            (kit.framed(kit.row(kit.scrolling(credits)), "inset"), 4), (licences, 7), gap=18
-        )
+        left = kit.framed(kit.row(kit.scrolling(credits)), "inset")
+        body = kit.row((left, 4), (licences, 7), gap=18)
         super().__init__(tr("About Gamehost"), body, width=1160, tall=True)
 
     def _show_licence(self, index: int) -> None:

@@ -1,5 +1,3 @@
-"""Asks for the code on a printed card, to show the card on the stage."""
-
 from PySide6.QtWidgets import QLineEdit
 
 from gamehost.base.text import tr
@@ -10,21 +8,17 @@ from gamehost.ui.sheet import Sheet
 
 
 class CodeSheet(Sheet):
-    """One field, for the code."""
+    """Asks for the code on a printed card, to show the card on the stage."""
 
     def __init__(self, controller: GameController) -> None:
         self._controller, self._code = controller, QLineEdit(maxLength=24)
         self._code.setAccessibleName(tr("Code"))
         self._code.returnPressed.connect(self._reveal)
-        self._status = kit.label(
-            tr("It is in the card’s small print. The number alone will do."), "hint"
-        )
-        super().__init__(
-            tr("The card’s code"),
-            kit.column(self._code, self._status),
-            kit.button(tr("Never mind"), self.dismiss),
-            kit.button(tr("Show it"), self._reveal, "primary"),
-        )
+        hint = tr("It is in the card’s small print. The number alone will do.")
+        self._status = kit.label(hint, "hint")
+        cancel = kit.button(tr("Never mind"), self.dismiss)
+        show = kit.button(tr("Show it"), self._reveal, "primary")
+        super().__init__(tr("The card’s code"), kit.column(self._code, self._status), cancel, show)
         self.first_focus = self._code
         self.closed.connect(controller.resume)
 

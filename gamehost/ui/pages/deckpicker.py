@@ -1,5 +1,3 @@
-"""Which decks are in the game."""
-
 import os
 from collections.abc import Iterable
 from functools import partial

@@ -72,8 +72,6 @@ class RulesSheet(Sheet):
                 cursor, spaced = QTextCursor(block), block.blockFormat()
                 spaced.setTopMargin(18)
                 cursor.setBlockFormat(spaced)
-                cursor.movePosition(
-                    QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor
-                )
+                cursor.select(QTextCursor.SelectionType.BlockUnderCursor)
                 cursor.mergeCharFormat(accent)
             block = block.next()

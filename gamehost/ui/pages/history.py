@@ -1,5 +1,3 @@
-"""Every move of the game, to jump back or forward to."""
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
@@ -12,7 +10,7 @@ from gamehost.ui.sheet import Sheet
 
 
 class HistorySheet(Sheet):
-    """The list of moves."""
+    """Every move of the game, to jump back or forward to."""
 
     def __init__(self, controller: GameController, theme: Theme) -> None:
         self._controller, self._moves = controller, QListWidget()
@@ -29,14 +27,10 @@ class HistorySheet(Sheet):
         self._moves.setCurrentRow(made)
         self._moves.itemActivated.connect(self._jump)
         hint = kit.label(tr("Go to just after any move. Later ones can be redone."), "hint")
-        super().__init__(
-            tr("History"),
-            kit.column(hint, (self._moves, 1)),
-            kit.button(tr("Cancel"), self.dismiss),
-            kit.button(tr("Go there"), self._jump, "primary"),
-            width=860,
-            tall=True,
-        )
+        body = kit.column(hint, (self._moves, 1))
+        cancel = kit.button(tr("Cancel"), self.dismiss)
+        go = kit.button(tr("Go there"), self._jump, "primary")
+        super().__init__(tr("History"), body, cancel, go, width=860, tall=True)
         self.first_focus = self._moves
 
     def _jump(self) -> None:

@@ -1,5 +1,3 @@
-"""The menu over a paused game."""
-
 from collections.abc import Callable
 from functools import partial
 
@@ -10,7 +8,7 @@ from gamehost.ui.sheet import Sheet
 
 
 class MenuSheet(Sheet):
-    """Two columns of buttons: for the game, and for the room."""
+    """The menu over a paused game: a column of buttons for the game, and one for the room."""
 
     def __init__(
         self, go_to: Callable[[Route], None], resume: Callable[[], None], over: bool

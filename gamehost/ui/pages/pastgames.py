@@ -1,5 +1,3 @@
-"""Saved games, finished or not, and who has won most."""
-
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -32,7 +30,7 @@ def _table(name: str, headings: Sequence[str], stretched: int) -> QTreeWidget:
 
 
 class PastGamesSheet(Sheet):
-    """The Past games dialog, which reopens, exports and deletes saved games."""
+    """The Past games dialog: who has won most, and saved games to reopen, export or delete."""
 
     def __init__(self, autosaver: Autosaver, reopen: Callable[[str], None]) -> None:
         self._autosaver, self._reopen = autosaver, reopen

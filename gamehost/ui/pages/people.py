@@ -1,5 +1,3 @@
-"""People who come and go, new names and corrected scores. Each change is a move."""
-
 import math
 from functools import partial
 
@@ -21,7 +19,7 @@ _DOUBLE_CLICK_SECONDS = 0.5
 
 
 class PeopleSheet(Sheet):
-    """A row for each player, and a field for a newcomer."""
+    """The Players dialog: arrivals, departures, new names and scores. Each change is a move."""
 
     def __init__(self, controller: GameController) -> None:
         self._controller = controller
@@ -40,15 +38,9 @@ class PeopleSheet(Sheet):
             kit.row((self._newcomer, 1), kit.button(tr("Seat them"), self._seat)),
             self._status,
         )
-        super().__init__(
-            tr("Players"),
-            body,
-            self._undo,
-            kit.button(tr("End on these scores"), self._confirm_end),
-            kit.button(tr("Done"), self._finish, "primary"),
-            width=680,
-            tall=True,
-        )
+        end = kit.button(tr("End on these scores"), self._confirm_end)
+        done = kit.button(tr("Done"), self._finish, "primary")
+        super().__init__(tr("Players"), body, self._undo, end, done, width=680, tall=True)
         self.first_focus = self._newcomer
         self._newcomer.installEventFilter(self)
         self._list()
@@ -72,9 +64,8 @@ class PeopleSheet(Sheet):
             field.editingFinished.connect(partial(self._rename, seat, field))
             leave = kit.button(tr("Leaves"), partial(self._leave, seat))
             leave.setAccessibleName(tr("{name} leaves", name=name))
-            self._rows.addLayout(
-                kit.row((face, 8), (field, 50), (self._score_of(name, seat), 26), leave, gap=8)
-            )
+            score = self._score_of(name, seat)
+            self._rows.addLayout(kit.row((face, 8), (field, 50), (score, 26), leave, gap=8))
         space_out(self)
 
     def _score_of(self, name: str, seat: PlayerId) -> QWidget:
@@ -82,11 +73,8 @@ class PeopleSheet(Sheet):
         if seat not in state.scores():
             return kit.label(tr("joins soon") if seat in state.arriving else "", "hint")
         box = kit.chooser(tr("Score of {name}", name=name))
-        kit.refill(
-            box,
-            [(tr_plural("{count} point", "{count} points", n), n) for n in state.score_range()],
-            state.scores()[seat],
-        )
+        scores = [(tr_plural("{count} point", "{count} points", n), n) for n in state.score_range()]
+        kit.refill(box, scores, state.scores()[seat])
         box.activated.connect(partial(self._correct, seat, box))
         return box
 
@@ -95,9 +83,8 @@ class PeopleSheet(Sheet):
 
     def _rename(self, seat: PlayerId, field: QLineEdit) -> bool:
         old, new = self._name_at(seat), " ".join(field.text().split())
-        return new == old or self._make(
-            Rename(old, new), tr("{old} is now {new}.", old=old, new=new)
-        )
+        done = tr("{old} is now {new}.", old=old, new=new)
+        return new == old or self._make(Rename(old, new), done)
 
     def _correct(self, seat: PlayerId, box: QComboBox, _index: int) -> None:
         name, points = self._name_at(seat), box.currentData()
@@ -140,14 +127,11 @@ class PeopleSheet(Sheet):
     def _confirm_end(self) -> None:
         end = partial(self._make, End(), "")
         winner = self._controller.log.state.after(End()).winner
-        text = (
-            tr("As things stand, {name} wins.", name=self._name_at(winner))
-            if winner
-            else tr("It is a tie, so nobody wins.")
-        )
-        Question(tr("End the game now?"), text, tr("Keep playing"), tr("End it"), end).open_over(
-            self
-        )
+        text = tr("It is a tie, so nobody wins.")
+        if winner:
+            text = tr("As things stand, {name} wins.", name=self._name_at(winner))
+        no, yes = tr("Keep playing"), tr("End it")
+        Question(tr("End the game now?"), text, no, yes, end).open_over(self)
 
     def _make(self, move: Move, done: str) -> bool:
         try:

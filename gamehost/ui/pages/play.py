@@ -1,12 +1,20 @@
-"""The play page: the stage alone, or the console round a small view of it."""
-
+import math
+import textwrap
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QGridLayout,
+    QPushButton,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionButton,
+    QWidget,
+)
 
-from gamehost.base.text import tr
+from gamehost.base.text import tr, tr_verbatim
 from gamehost.controller.actions import CommonAction, Control, Place
 from gamehost.controller.controller import Controller
 from gamehost.controller.services import Services
@@ -24,39 +32,59 @@ from gamehost.ui.style import space_out
 _NO_LIMIT = 16_777_215
 
 
+class _WrappingButton(QPushButton):
+    """A button of the console. A translated label takes more lines if it would be cut off."""
+
+    def __init__(self, role: str, height: QSizePolicy.Policy, action: Callable[[], None]) -> None:
+        super().__init__(autoDefault=True)
+        self._label = ""
+        kit.with_role(self, role)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, height)
+        self.clicked.connect(lambda: action())
+
+    def set_label(self, label: str) -> None:
+        self._label = label
+        if tr_verbatim(""):  # gettext's header, which only a translation has
+            self.initStyleOption(option := QStyleOptionButton())
+            contents = QStyle.SubElement.SE_PushButtonContents
+            room = self.style().subElementRect(contents, option, self).width()
+            if 0 < room < (needed := self.fontMetrics().horizontalAdvance(label)):
+                letters = math.ceil(0.85 * len(label) * room / needed)  # some are wider than others
+                label = textwrap.fill(label, letters, break_long_words=False)
+        self.setText(kit.literal(label))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.set_label(self._label)
+
+
 class PlayPage(QWidget):
-    """The page that shows a controller."""
+    """The page that shows a controller: the stage alone, or the console round a small one."""
 
     def __init__(self, services: Services, projector: Projector) -> None:
         super().__init__()
-        self._projector, projected = projector, projector.stage
+        self._projector, self._projected = projector, projector.stage
         projector.changed.connect(self._follow_screens)
         self.stage = Stage(services.clock, services.settings)
         self.stage.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFocusProxy(self.stage)
-        self.presenter = Presenter(services, self.stage, projected)
+        self.presenter = Presenter(services, self.stage, projector.stage)
         self.presenter.presented.connect(self._follow)
-        self._projected = projected
         self._announced: Caption | None = None
 
         self._headline, self._prompt = kit.label(role="heading"), kit.label(role="lead")
-        self._upcoming_title, self._upcoming = (
-            kit.label(role="hint"),
-            kit.label(role="lead"),
-        )
+        self._upcoming_title, self._upcoming = kit.label(role="hint"), kit.label(role="lead")
         words = kit.column(
             self._headline, self._prompt, kit.STRETCH, self._upcoming_title, self._upcoming, gap=3
         )
         self._notes = kit.framed(kit.column(kit.scrolling(words), margin=14), "panel")
-        self._next = kit.button("", self._press_next, "next")
-        self._next.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._next = _WrappingButton("next", QSizePolicy.Policy.Expanding, self._press_next)
         self._choices, self._extras = QGridLayout(), QGridLayout()
-        self._next.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self._choosing = kit.scrolling(kit.column(self._choices))
         self._buttons = kit.framed(kit.column((self._next, 1), (self._choosing, 4), self._extras))
-        self._layout = kit.row(
-            (kit.column(self.stage, (self._notes, 1), gap=14), 62), (self._buttons, 38), gap=14
-        )
+        left = kit.column(self.stage, (self._notes, 1), gap=14)
+        self._layout = kit.row((left, 62), (self._buttons, 38), gap=14)
         self.setLayout(self._layout)
         self._follow_screens()
 
@@ -99,9 +127,8 @@ class PlayPage(QWidget):
             return
         caption = caption_of(view)
         if caption != self._announced and QAccessible.isActive():
-            QAccessible.updateAccessibility(
-                QAccessibleAnnouncementEvent(self.stage, f"{caption.headline} {caption.prompt}")
-            )
+            news = f"{caption.headline} {caption.prompt}"
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.stage, news))
         self._announced = caption
         if not self.stage.model:
             return
@@ -120,13 +147,10 @@ class PlayPage(QWidget):
             self.stage.setFocus()  # the focused button is about to go
         following, extras = view.control(CommonAction.NEXT), side_controls(view)
         extras = [invite_control(), *extras] if view.invitation else extras
-        self._next.setText(following.label if following else "")
+        self._next.set_label(following.label if following else "")
         self._next.setVisible(following is not None)
-        choices = [
-            control
-            for control in view.controls
-            if control not in (following, *extras) and control.place is not Place.NOWHERE
-        ]
+        others = (control for control in view.controls if control not in (following, *extras))
+        choices = [control for control in others if control.place is not Place.NOWHERE]
         self._choosing.setVisible(bool(choices) or following is None)
         short = all(len(control.label) <= 22 or control.tone for control in choices)
         for grid in (self._choices, self._extras):
@@ -141,9 +165,8 @@ class PlayPage(QWidget):
 
     def _button(self, control: Control, height: QSizePolicy.Policy) -> QPushButton:
         text = f"[{key_label(control.key)}]  {control.label}" if control.key else control.label
-        button = kit.button(text, partial(self.presenter.click, control), "choice")
+        button = _WrappingButton("choice", height, partial(self.presenter.click, control))
+        button.set_label(text)
         button.setAccessibleName(control.label)
-        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        button.setSizePolicy(QSizePolicy.Policy.Ignored, height)
         button.setProperty("tone", str(control.tone or ""))
         return button

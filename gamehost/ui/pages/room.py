@@ -1,5 +1,3 @@
-"""Check the room: screens, sound, voice and network, each with a test and a cure."""
-
 from collections.abc import Callable
 from functools import partial
 
@@ -34,7 +32,7 @@ class _FindingRow(QFrame):
 
 
 class RoomSheet(Sheet):
-    """The Check the room dialog, which shows what `doctor` finds."""
+    """The Check the room dialog: screens, sound, voice and network, each with a test."""
 
     def __init__(
         self, services: Services, projector: Projector, phones: Callable[[], None]

@@ -1,5 +1,3 @@
-"""Set-up's list of players. It shows the lobby's seats, and writes the host's changes to them."""
-
 from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import pairwise
@@ -16,7 +14,7 @@ from gamehost.controller.seats import Seat, Seats
 from gamehost.engine.state import MOST_LETTERS
 from gamehost.registry.game import GAMES
 from gamehost.ui import kit
-from gamehost.ui.pages.setup_form import SetupForm, Table
+from gamehost.ui.pages.setup_form import SetupForm, Table, widen_for
 from gamehost.ui.stage.pieces import paint_avatar
 
 
@@ -26,6 +24,7 @@ def _tool(icon: str, name: str, action: Callable[[], None]) -> QToolButton:
     tool.setAccessibleName(name)
     tool.setToolTip(name)
     tool.clicked.connect(lambda: action())
+    _keep_room(tool, True)
     return tool
 
 
@@ -43,18 +42,13 @@ class _Row(QWidget):
         self.name.setAccessibleName(tr("Player {number}", number=number))
         self.name.textEdited.connect(lambda: seats.write_name(place, self.text))
         self.role = kit.chooser(tr("Role of player {number}", number=number))
-        self.up = _tool(
-            "up", tr("Move player {number} up", number=number), partial(seats.move_up, place)
-        )
-        self.remove = _tool(
-            "cross", tr("Remove player {number}", number=number), partial(remove, place)
-        )
-        _keep_room(self.up, True)
-        _keep_room(self.remove, True)
+        up = tr("Move player {number} up", number=number)
+        self.up = _tool("up", up, partial(seats.move_up, place))
+        cross = tr("Remove player {number}", number=number)
+        self.remove = _tool("cross", cross, partial(remove, place))
         face = kit.Painted(self._paint_face, 100)
-        self.setLayout(
-            kit.row((face, 9), (self.name, 54), (self.role, 30), self.up, self.remove, gap=5)
-        )
+        parts = (face, 9), (self.name, 54), (self.role, 30), self.up, self.remove
+        self.setLayout(kit.row(*parts, gap=5))
 
     @property
     def seat(self) -> Seat:
@@ -71,7 +65,7 @@ class _Row(QWidget):
 
 
 class Roster(QWidget):
-    """A row for each seat, with its name and its role in the game."""
+    """Set-up's list of players. It shows the lobby's seats, and writes changes to them."""
 
     changed = Signal()
     finished = Signal()  # Enter on an empty seat
@@ -118,6 +112,7 @@ class Roster(QWidget):
                 kit.refill(row.role, [(text, role) for role, text in labels.items()], next(roles))
             row.setVisible(place <= last or place < self._seats.capacity)
             row.name.setPlaceholderText(tr("Type a name") if place < fewest else tr("Optional"))
+            widen_for(row.role, labels.values())
             _keep_room(row.role, bool(labels))
             row.role.setVisible(bool(name and labels))
             row.up.setVisible(bool(name and place))

@@ -1,5 +1,3 @@
-"""The settings. Each takes effect, and is kept, as it is changed."""
-
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -27,7 +25,7 @@ _HINTS = {
 
 
 class SettingsSheet(Sheet):
-    """The Settings dialog."""
+    """The Settings dialog. Each setting takes effect, and is kept, as it is changed."""
 
     def __init__(self, services: Services, projector: Projector, apply: Callable[[], None]) -> None:
         self._settings, self._apply, self._projector = services.settings, apply, projector

@@ -1,5 +1,3 @@
-"""The set-up screen. Only the names are required."""
-
 import secrets
 from functools import partial
 from pathlib import Path
@@ -30,7 +28,7 @@ from gamehost.ui.style import space_out
 
 
 class SetupPage(QWidget):
-    """The players, variants and decks of the next game."""
+    """The set-up screen: players, variants and decks. Only the names are required."""
 
     game_chosen = Signal(str)
     started = Signal(GameLog)
@@ -52,9 +50,8 @@ class SetupPage(QWidget):
         self._status = kit.label(role="ready")
         self._start = kit.button(tr("Start the game"), self._begin, "primary")
         back = kit.button(tr("Back"), partial(self.requested.emit, Route.TITLE), "quiet")
-        tutorial = kit.button(
-            tr("How to play"), lambda: self.tutorial_wanted.emit(self._game), "quiet"
-        )
+        teach = self.tutorial_wanted.emit
+        tutorial = kit.button(tr("How to play"), lambda: teach(self._game), "quiet")
         settings = kit.button(tr("Settings"), partial(self.requested.emit, Route.SETTINGS), "quiet")
         self._phones_button = kit.button("", partial(self.requested.emit, Route.PHONES), "quiet")
         self._again = kit.button("", self._recall)

@@ -1,5 +1,3 @@
-"""The title screen."""
-
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -46,14 +44,10 @@ class Poster(QPushButton):
             paint_scene(canvas, picture, look.poster, look.poster_seed, muted=look.theme.formal)
         canvas.outline(card, theme.paper, 7, 26)
         play, words = words.inset(30, 14).cut_right(170, 16)
-        counts = tr(
-            "{fewest}–{most} players", fewest=game.player_counts[0], most=game.player_counts[-1]
-        )
-        runs = [
-            Run(game.title, theme.faces.display, theme.ink),
-            Run(f"{look.slogan} {counts}", theme.faces.narrow, theme.ink, 0.36),
-        ]
-        canvas.write_runs(words, runs, 96)
+        fewest, most = game.player_counts[0], game.player_counts[-1]
+        counts = tr("{fewest}–{most} players", fewest=fewest, most=most)
+        slogan = Run(f"{look.slogan} {counts}", theme.faces.narrow, theme.ink, 0.36)
+        canvas.write_runs(words, [Run(game.title, theme.faces.display, theme.ink), slogan], 96)
         canvas.fill(play.middle(play.w, 88), theme.brand, 16)
         canvas.write(play.inset(10), tr("PLAY"), 54, WHITE, theme.faces.display, "centre")
 
@@ -66,7 +60,7 @@ def _paint_logo(canvas: Canvas, box: Box) -> None:
 
 
 class TitlePage(QWidget):
-    """A poster for each game, and the way to everything else."""
+    """The title screen: a poster for each game, and the way to everything else."""
 
     chosen = Signal(str)
     tutorial_wanted = Signal(str)
@@ -80,14 +74,10 @@ class TitlePage(QWidget):
         for name, game in GAMES.items():
             poster = Poster(name)
             poster.clicked.connect(partial(self._choose, name))
-            tutorial = kit.button(
-                tr("How to play {game}", game=game.title),
-                partial(self.tutorial_wanted.emit, name),
-                "quiet",
-            )
-            games.addLayout(
-                kit.column((poster, 1), kit.row(kit.STRETCH, tutorial, kit.STRETCH), gap=4), 1
-            )
+            label = tr("How to play {game}", game=game.title)
+            tutorial = kit.button(label, partial(self.tutorial_wanted.emit, name), "quiet")
+            under = kit.row(kit.STRETCH, tutorial, kit.STRETCH)
+            games.addLayout(kit.column((poster, 1), under, gap=4), 1)
         routes = {
             Route.EDITOR: tr("Make cards"),
             Route.PRINT: tr("Print cards"),
@@ -101,25 +91,15 @@ class TitlePage(QWidget):
         self._unfinished = ""
         self._resume = kit.button("", lambda: self.resume_wanted.emit(self._unfinished), "primary")
         self._resume.setAccessibleName(tr("Resume"))
-        buttons = [
-            kit.button(text, partial(self.requested.emit, route)) for route, text in routes.items()
-        ]
+        links = [kit.button(text, partial(self.requested.emit, to)) for to, text in routes.items()]
         credits = kit.label(credit_for(GAMES), "hint")
         credits.setAlignment(Qt.AlignmentFlag.AlignCenter)
         logo = kit.Painted(_paint_logo, 160)
         logo.setAccessibleName("Gamehost")
         middle = kit.row((QWidget(), 1), (games, 22), (QWidget(), 1), gap=0)
-        self.setLayout(
-            kit.column(
-                (logo, 20),
-                kit.row(kit.STRETCH, self._resume, kit.STRETCH),
-                (middle, 80),
-                kit.row(kit.STRETCH, *buttons, kit.STRETCH),
-                credits,
-                gap=14,
-                margin=24,
-            )
-        )
+        resume = kit.row(kit.STRETCH, self._resume, kit.STRETCH)
+        foot = kit.row(kit.STRETCH, *links, kit.STRETCH), credits
+        self.setLayout(kit.column((logo, 20), resume, (middle, 80), *foot, gap=14, margin=24))
 
     def _choose(self, game: str, _checked: bool = False) -> None:
         self.chosen.emit(game)

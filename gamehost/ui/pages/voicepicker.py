@@ -1,5 +1,3 @@
-"""Choosing a voice, hearing it, and getting a better one."""
-
 import http.client
 import threading
 from collections.abc import Callable

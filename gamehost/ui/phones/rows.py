@@ -39,11 +39,8 @@ def status_of(seats: Seats, person: Person) -> str:
 
 def guest_row(hub: PhoneHub, person: Person, attempt: Attempt) -> QFrame:
     seats, seat = hub.seats, hub.seats.seat_of(person)
-    colour, away = (
-        colour_of(seat.look if seat else _AUDIENCE_LOOK),
-        person.phone not in seats.online,
-    )
-    player = Player(person.name, colour, person.avatar, True, away)
+    colour = colour_of(seat.look if seat else _AUDIENCE_LOOK)
+    player = Player(person.name, colour, person.avatar, True, person.phone not in seats.online)
     name = QLineEdit(person.name, maxLength=max(MOST_LETTERS, len(person.name)))
     name.setAccessibleName(tr("Name of {name}", name=person.name))
 
@@ -55,9 +52,8 @@ def guest_row(hub: PhoneHub, person: Person, attempt: Attempt) -> QFrame:
 
     name.editingFinished.connect(rename)
     face = kit.framed(kit.row(kit.Painted(partial(paint_avatar, player=player), 100)), "face")
-    row = kit.row(
-        face, (name, 5), (kit.label(status_of(seats, person), "hint"), 3), gap=8, margin=3
-    )
+    status = kit.label(status_of(seats, person), "hint")
+    row = kit.row(face, (name, 5), (status, 3), gap=8, margin=3)
     if not seat:
         text = tr("Move it here") if seats.holder_of(person.name) else tr("Seat them")
         role = "urged" if person.role is Role.ASKING else "small"
@@ -72,9 +68,8 @@ def card_row(hub: PhoneHub, card: GuestCard) -> QFrame:
     about += [tr("in tonight’s deck")] * card.approved
     text = kit.label(f"{card.text} {card.question}".strip())
     text.setMinimumWidth(1)  # or one long word would push the buttons out of sight
-    row = kit.row(
-        (kit.column(kit.label(" · ".join(about), "hint"), text, gap=0), 1), gap=8, margin=8
-    )
+    words = kit.column(kit.label(" · ".join(about), "hint"), text, gap=0)
+    row = kit.row((words, 1), gap=8, margin=8)
     if not card.approved:
         row.addWidget(_button(tr("Approve"), card.text, partial(hub.review, card, True), "urged"))
     row.addWidget(_button(tr("Discard"), card.text, partial(hub.review, card, False)))

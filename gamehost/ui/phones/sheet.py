@@ -1,5 +1,3 @@
-"""The Phones sheet: turning them on, the QR code, the guests, and the cards that they wrote."""
-
 from collections.abc import Callable, Sequence
 from dataclasses import astuple
 from enum import Enum
@@ -14,10 +12,11 @@ from gamehost.base.errors import UserError
 from gamehost.base.text import Text, tr
 from gamehost.controller.invitation import HELP
 from gamehost.controller.seats import Person
-from gamehost.phones.addresses import addresses
+from gamehost.phones.addresses import LOOPBACK, Address, Network, addresses
 from gamehost.phones.hub import PhoneHub
 from gamehost.storage.seats import GuestCard, Role
 from gamehost.ui import kit
+from gamehost.ui.pages.setup_form import widen_for
 from gamehost.ui.phones import rows
 from gamehost.ui.sheet import Question, Sheet
 from gamehost.ui.stage.invitation import paint_qr
@@ -33,25 +32,23 @@ _SMALL_PRINT = Text(
     "Anyone without a phone plays here as usual. If your firewall asks, allow Gamehost. "
     "Traffic on the local network is not encrypted."
 )
+_NO_CARDS = Text(
+    "Before a game, guests can write cards on their phones. Those that you approve are "
+    "dealt early tonight."
+)
 
 
 class _Tab(Enum):
     PLAYERS = Text("Players"), Text("Players appear here as they scan the code.")
     AUDIENCE = Text("Audience"), Text("Anyone who is not playing can watch, and has a straw vote.")
-    CARDS = (
-        Text("Cards"),
-        Text(
-            "Before a game, guests can write cards on their phones. Those that you approve are "
-            "dealt early tonight."
-        ),
-    )
+    CARDS = Text("Cards"), _NO_CARDS
 
     def __init__(self, label: Text, when_empty: Text) -> None:
         self.label, self.when_empty = label, when_empty
 
 
 class PhonesSheet(Sheet):
-    """The QR code and the switches, beside a tab each for players, audience and cards."""
+    """The Phones dialog: the QR code and switches, and tabs of players, audience and cards."""
 
     def __init__(self, hub: PhoneHub) -> None:
         self._hub, self._seats = hub, hub.seats
@@ -62,34 +59,24 @@ class PhonesSheet(Sheet):
         self._address = kit.label(role="address", wrap=False)
         self._address.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._network = kit.chooser(tr("Network"))
+        widen_for(self._network, [str(Address(LOOPBACK, "lo", Network.ALONE))])
         self._network.activated.connect(self._change_network)
         self._lock = kit.checkbox(tr("Lock the room"), tr("Nobody new can join."))
         self._lock.clicked.connect(self._hub.lock)
         self._tabs = {tab: kit.button("", partial(self._turn_to, tab)) for tab in _Tab}
         self._rows = kit.column(gap=4)
-        self._introduction = kit.framed(
-            kit.column(
-                kit.STRETCH,
-                kit.label(str(_INTRODUCTION), "lead"),
-                kit.label(str(_SMALL_PRINT), "hint"),
-                kit.STRETCH,
-                gap=14,
-            )
-        )
+        words = kit.label(str(_INTRODUCTION), "lead"), kit.label(str(_SMALL_PRINT), "hint")
+        self._introduction = kit.framed(kit.column(kit.STRETCH, *words, kit.STRETCH, gap=14))
         self._listing = kit.scrolling(kit.column(self._rows, kit.STRETCH))
-        self._lists = kit.framed(
-            kit.column(kit.row(*self._tabs.values(), kit.STRETCH), (self._listing, 1))
-        )
+        tabs = kit.row(*self._tabs.values(), kit.STRETCH)
+        self._lists = kit.framed(kit.column(tabs, (self._listing, 1)))
         self._fault = kit.label(role="fault")
         self._off = kit.button(tr("Turn phones off"), self._turn_off)
         self._on = kit.button(tr("Turn phones on"), self._listen, "primary")
-        self._done, self._cancel = (
-            kit.button(tr("Done"), self.dismiss, "primary"),
-            kit.button(tr("Not now"), self.dismiss),
-        )
-        left = kit.column(
-            (self._qr, 1), self._address, kit.row((self._network, 1), self._lock), gap=8
-        )
+        self._done = kit.button(tr("Done"), self.dismiss, "primary")
+        self._cancel = kit.button(tr("Not now"), self.dismiss)
+        switches = kit.row((self._network, 1), self._lock)
+        left = kit.column((self._qr, 1), self._address, switches, gap=8)
         right = kit.column((self._introduction, 1), (self._lists, 1), self._fault)
         buttons = self._off, self._cancel, self._on, self._done
         body = kit.row((kit.framed(left), 42), (kit.framed(right), 58), gap=22)
@@ -134,10 +121,8 @@ class PhonesSheet(Sheet):
         hub = self._hub
         if hub.controller and any(player.on_phone for player in self._seats.players()):
             text = tr("Every hand will be open on the stage.")
-            question = Question(
-                tr("Turn phones off?"), text, tr("Keep them on"), tr("Turn them off"), hub.turn_off
-            )
-            question.open_over(self)
+            no, yes = tr("Keep them on"), tr("Turn them off")
+            Question(tr("Turn phones off?"), text, no, yes, hub.turn_off).open_over(self)
         else:
             hub.turn_off()
 
@@ -163,9 +148,8 @@ class PhonesSheet(Sheet):
         self._lock.setChecked(hub.saved.locked)
         self._qr.update()
         entries: dict[_Tab, list[Person | GuestCard]] = {tab: [] for tab in _Tab}
-        for person in sorted(
-            self._seats.by_phone.values(), key=lambda p: p.role is not Role.ASKING
-        ):
+        people = self._seats.by_phone.values()
+        for person in sorted(people, key=lambda person: person.role is not Role.ASKING):
             plays = person.role is Role.ASKING or self._seats.seat_of(person)
             entries[_Tab.PLAYERS if plays else _Tab.AUDIENCE].append(person)
         entries[_Tab.CARDS] += sorted(hub.saved.suggestions, key=lambda card: card.approved)
@@ -192,17 +176,15 @@ class PhonesSheet(Sheet):
         kit.empty(self._rows)
         if unreached:
             cures = (kit.label(f"{n}. {cure}") for n, cure in enumerate(HELP, 1))
-            self._rows.addWidget(
-                kit.panel(tr("No phone has got through yet"), *cures, role="inset")
-            )
+            heading = tr("No phone has got through yet")
+            self._rows.addWidget(kit.panel(heading, *cures, role="inset"))
         elif not entries:
             self._rows.addWidget(kit.label(str(self._tab.when_empty), "lead"))
         for each in shown:
-            self._rows.addWidget(
-                rows.guest_row(hub, each, self._attempt)
-                if isinstance(each, Person)
-                else rows.card_row(hub, each)
-            )
+            if isinstance(each, Person):
+                self._rows.addWidget(rows.guest_row(hub, each, self._attempt))
+            else:
+                self._rows.addWidget(rows.card_row(hub, each))
         if more:
             turn = partial(self._turn_to, self._tab, self._skipped + ROWS_AT_ONCE)
             self._rows.addWidget(kit.button(tr("Show others"), turn))

@@ -1,5 +1,3 @@
-"""The room behind a widget, painted once for each size and theme."""
-
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -10,7 +8,7 @@ from gamehost.art.theme import Theme
 
 
 class Backdrop:
-    """A cached picture of the wall."""
+    """The room behind a widget, painted once for each size and theme."""
 
     def __init__(self) -> None:
         self._theme: Theme | None = None

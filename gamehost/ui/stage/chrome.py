@@ -12,18 +12,16 @@ from gamehost.controller.view import Caption, View
 from gamehost.registry.game import GAMES
 from gamehost.ui.stage import motion
 from gamehost.ui.stage.invitation import add_corner
-from gamehost.ui.stage.pieces import RADIUS, key_width, paint_button, paint_emoji, paint_key
+from gamehost.ui.stage.pieces import RADIUS, key_width, paint_button, write_display
 from gamehost.ui.stage.scene import GAP, HEIGHT, Scene
 
 _SIDE_ORDER: dict[str, int] = {action: place for place, action in enumerate(CommonAction)}
 
 
 def caption_of(view: View) -> Caption:
-    return (
-        Caption(tr("Paused"), tr("Nothing happens until you resume."))
-        if view.paused
-        else view.caption
-    )
+    if view.paused:
+        return Caption(tr("Paused"), tr("Nothing happens until you resume."))
+    return view.caption
 
 
 def side_controls(view: View) -> list[Control]:
@@ -38,20 +36,19 @@ def add_chrome(scene: Scene, view: View, title: str) -> None:
     plate, header = header.cut_left(width_of(name, theme.faces.display, 42) + 44, GAP)
     scene.add(plate, paint_nameboard, name)
     controls = side_controls(view) if scene.for_host else []
-    faces = _button_faces(
-        controls, header.w, width_of(title.upper(), theme.faces.narrow, 30), theme
-    )
+    title_width = width_of(title.upper(), theme.faces.narrow, 30)
+    faces = _button_faces(controls, header.w, title_width, theme)
     for control, face in zip(reversed(controls), reversed(faces), strict=True):
         button, header = header.cut_right(_button_width(*face, theme), 8)
         scene.add(button, paint_button, *face, theme.panel, theme.text, control=control)
-    if header.w > 0.75 * width_of(title.upper(), theme.faces.narrow, 30):
+    if header.w > 0.75 * title_width:
         scene.add(header, _paint_heading, title.upper())
     footer = scene.footer
     if view.invitation:
         footer = add_corner(scene, footer, view.invitation)
     if big := view.control(CommonAction.NEXT):
         button, footer = footer.cut_right(440 if scene.width > 1600 else 380, GAP)
-        scene.add(button, paint_button, big.label, big.key, theme.accent, theme.ink, control=big)
+        scene.button(button, big, theme.accent, theme.ink)
     scene.add(footer, _paint_caption, caption_of(view), view.paused)
 
 
@@ -77,15 +74,10 @@ def paint_nameboard(canvas: Canvas, box: Box, name: str) -> None:
         canvas.fill(box, theme.accent, 8)
         canvas.outline(box.inset(4), theme.ink, 2, 5)
     else:
-        corners = [
-            (box.x + slant, box.y),
-            (box.right, box.y),
-            (box.right - slant, box.bottom),
-            (box.x, box.bottom),
-        ]
-        canvas.polygon(corners, theme.brand)
+        top = (box.x + slant, box.y), (box.right, box.y)
+        canvas.polygon([*top, (box.right - slant, box.bottom), (box.x, box.bottom)], theme.brand)
     ink = theme.ink if theme.formal else WHITE
-    canvas.write(box.inset(slant + 4, 4), name, box.h * 0.72, ink, theme.faces.display, "centre")
+    write_display(canvas, box.inset(slant + 4, 4), name, box.h * 0.72, ink)
 
 
 def _paint_heading(canvas: Canvas, box: Box, title: str) -> None:
@@ -104,24 +96,18 @@ def _paint_caption(canvas: Canvas, box: Box, caption: Caption, paused: bool) -> 
     canvas.write(prompt, caption.prompt, 30, ink, theme.faces.plain if box.w > 1200 else None)
 
 
-def add_key(scene: Scene, box: Box, key: str | int, size: float = 60) -> None:
-    """A key cap on the corner of what it presses."""
-    scene.add(Box(box.x + 10, box.y + 10, size, size), paint_key, str(key))
-
-
 def add_flying_point(scene: Scene, start: Box, end: Box, emoji: str, lands: float) -> None:
     away = start.centre - end.centre
     flight = motion.fly(away.x(), away.y(), lands - 0.7, 0.7)
-    scene.add(end.middle(170), paint_emoji, emoji, motion=flight)
+    scene.add(end.middle(170), Canvas.emoji, emoji, motion=flight)
 
 
 def add_confetti(scene: Scene) -> None:
     chance = random.Random(0)
     for piece in range(44):
         box = Box(chance.uniform(0, scene.width), -30, 26, 26)
-        fall = motion.flutter(
-            HEIGHT, chance.uniform(-50, 50), chance.uniform(0, 1.2), chance.uniform(1.6, 2.4)
-        )
+        sway, delay = chance.uniform(-50, 50), chance.uniform(0, 1.2)
+        fall = motion.flutter(HEIGHT, sway, delay, chance.uniform(1.6, 2.4))
         scene.add(box, _paint_confetti, colour_of(piece), piece % 4 * 40, motion=fall)
 
 

@@ -49,33 +49,27 @@ def _waiting(scene: Scene, view: WaitingView) -> None:
     seats, top = scene.body.cut_bottom(104 * max(1, -(-len(view.players) // 4)), 2 * GAP)
     title, picture = top.cut_bottom(200)
     scene.add(picture.middle(picture.h * 1.6, picture.h), paint_picture, ("🪑", "👋"))
-    scene.add(
-        title, paint_title, tr("A seat is free"), tr("The game goes on when someone takes it"), 120
-    )
+    line = tr("The game goes on when someone takes it")
+    scene.add(title, paint_title, tr("A seat is free"), line, 120)
     _add_seats(scene, seats, view.players)
 
 
 def _tutorial(scene: Scene, view: TutorialView) -> None:
-    add_chrome(
-        scene, view, tr("How to play · {number} of {count}", number=view.number, count=view.count)
-    )
+    title = tr("How to play · {number} of {count}", number=view.number, count=view.count)
+    add_chrome(scene, view, title)
     picture, words = scene.body.inset(0, 20).cut_left(scene.body.w * 0.4, 56)
     if isinstance(view.slide.picture, Card):
         scene.turn_up(picture, view.slide.picture)
     else:
-        scene.add(
-            picture, paint_picture, tuple(openmoji.split(view.slide.picture)), motion=motion.deal()
-        )
+        emoji = tuple(openmoji.split(view.slide.picture))
+        scene.add(picture, paint_picture, emoji, motion=motion.deal())
     scene.add(words, _paint_slide, view.slide, motion=motion.deal(0.1))
 
 
 def _paint_slide(canvas: Canvas, box: Box, slide: Slide) -> None:
     theme = canvas.theme
-    runs = [
-        Run(slide.title, theme.faces.display, theme.accent),
-        Run(slide.text, theme.faces.plain, theme.text, 0.52),
-    ]
-    canvas.write_runs(box, runs, 120)
+    title = Run(slide.title, theme.faces.display, theme.accent)
+    canvas.write_runs(box, [title, Run(slide.text, theme.faces.plain, theme.text, 0.52)], 120)
 
 
 def compose_lobby(

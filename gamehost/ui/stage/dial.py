@@ -1,5 +1,3 @@
-"""The countdown's dial."""
-
 import math
 from typing import NamedTuple, Self
 
@@ -8,6 +6,7 @@ from PySide6.QtCore import QRectF
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.controller.controller import URGENT_SECONDS
+from gamehost.ui.stage.pieces import write_display
 
 _THICKNESS = 0.1  # of the ring, as a share of the face
 _TURN = 16 * 360  # in Qt's unit of angle
@@ -53,9 +52,7 @@ class Dial(NamedTuple):
                 painter.translate(face.centre)
                 painter.scale(self.swell, self.swell)
                 box, size = Box(0, 0, 0, 0).middle(face.w * 0.66), face.w * 0.56
-                canvas.write(
-                    box, str(self.numeral), size, theme.text, theme.faces.display, "centre"
-                )
+                write_display(canvas, box, str(self.numeral), size, theme.text)
 
     @property
     def _ring(self) -> Box:

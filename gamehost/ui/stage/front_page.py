@@ -17,7 +17,7 @@ from gamehost.controller.front_page import Award, FrontPage
 from gamehost.registry.game import KINDS
 from gamehost.ui.stage import motion
 from gamehost.ui.stage.chrome import add_confetti
-from gamehost.ui.stage.pieces import paint_avatar, paint_portrait
+from gamehost.ui.stage.pieces import paint_avatar, paint_portrait, write_display
 from gamehost.ui.stage.scene import Scene
 
 
@@ -41,12 +41,11 @@ def save_front_page(page: FrontPage, theme: Theme, folder: Path) -> str:
         paint_front_page(canvas, sheet, page)
         words = tr("Hosted by Gamehost · Pictures by OpenMoji (CC BY-SA 4.0)")
         canvas.write(credit, words, 30, theme.ink, theme.faces.aside, "centre")
-    if not image.save(str(path)):
-        return tr(
-            "The picture could not be saved in {folder}. Is the disk full, or read-only?",
-            folder=folder,
-        )
-    return tr("Saved as {path}", path=path)
+    if image.save(str(path)):
+        return tr("Saved as {path}", path=path)
+    return tr(
+        "The picture could not be saved in {folder}. Is the disk full, or read-only?", folder=folder
+    )
 
 
 def paint_front_page(canvas: Canvas, box: Box, page: FrontPage) -> None:
@@ -56,20 +55,18 @@ def paint_front_page(canvas: Canvas, box: Box, page: FrontPage) -> None:
     left, right = masthead.columns(4)[::3]
     canvas.write(left, tr("SPECIAL EDITION"), 30, theme.brand)
     canvas.write(right, tr("ALL TRUE"), 30, theme.brand, align="right")
-    canvas.write(
-        masthead.inset(masthead.w / 4, 0), page.masthead, 66, theme.ink, theme.faces.bold, "centre"
-    )
+    name = masthead.inset(masthead.w / 4, 0)
+    canvas.write(name, page.masthead, 66, theme.ink, theme.faces.bold, "centre")
     rules, rest = rest.cut_top(11, 2)
     canvas.fill(rules.cut_top(6)[0], theme.ink)
     canvas.fill(rules.cut_bottom(2)[0], theme.ink)
     headline, rest = rest.cut_top(132, 6)
-    canvas.write(headline, page.headline.upper(), 124, theme.ink, theme.faces.display, "centre")
+    write_display(canvas, headline, page.headline.upper(), 124, theme.ink)
     if page.awards:
         strip, rest = rest.cut_bottom(116, 10)
         canvas.fill(strip.cut_top(2)[0], theme.ink)
-        for cell, award in zip(
-            strip.cut_top(10)[1].columns(len(page.awards), 20), page.awards, strict=True
-        ):
+        cells = strip.cut_top(10)[1].columns(len(page.awards), 20)
+        for cell, award in zip(cells, page.awards, strict=True):
             _paint_award(canvas, cell, award)
     portrait, rest = rest.cut_left(rest.w * 0.23, 24)
     paint_portrait(canvas, portrait, page.winner)
@@ -99,11 +96,9 @@ def _paint_story(canvas: Canvas, box: Box, page: FrontPage) -> None:
         picture, question = question.cut_left(question.h, 18)
         paint_picture(canvas, picture, put, muted=KINDS[put.kind].frame.formal)
     canvas.write(question, f"{put.text} {put.question}".strip(), 44, theme.ink)
-    runs = [
-        Run(tr("“{quotation}”", quotation=reply.text), faces.bold, theme.ink),
-        Run(f"— {page.byline}", faces.aside, theme.brand, 0.6),
-    ]
-    canvas.write_runs(answer, runs, 54)
+    quotation = Run(tr("“{quotation}”", quotation=reply.text), faces.bold, theme.ink)
+    byline = Run(f"— {page.byline}", faces.aside, theme.brand, 0.6)
+    canvas.write_runs(answer, [quotation, byline], 54)
 
 
 def _paint_ratings(canvas: Canvas, box: Box, ratings: tuple[int, ...]) -> None:
@@ -113,15 +108,13 @@ def _paint_ratings(canvas: Canvas, box: Box, ratings: tuple[int, ...]) -> None:
     for rating in range(0, 101, 20):
         y = plot.bottom - plot.h * rating / 100
         canvas.fill(Box(plot.x, y - 1, plot.w, 2), faded(theme.ink, 0.15))
-        canvas.write(
-            Box(labels.x, y - 18, labels.w, 36), f"{rating}%", 30, theme.ink, align="right"
-        )
+        label = Box(labels.x, y - 18, labels.w, 36)
+        canvas.write(label, f"{rating}%", 30, theme.ink, align="right")
     ratings = ratings if len(ratings) > 1 else ratings * 2
     step = plot.w / (len(ratings) - 1)
     line = [(plot.x + i * step, plot.bottom - plot.h * r / 100) for i, r in enumerate(ratings)]
-    canvas.polygon(
-        [(plot.x, plot.bottom), *line, (plot.right, plot.bottom)], faded(theme.brand, 0.14)
-    )
+    area = [(plot.x, plot.bottom), *line, (plot.right, plot.bottom)]
+    canvas.polygon(area, faded(theme.brand, 0.14))
     canvas.stroking(theme.brand, 6).drawPolyline(QPolygonF([QPointF(*point) for point in line]))
 
 
@@ -131,10 +124,9 @@ def _paint_standings(canvas: Canvas, box: Box, page: FrontPage) -> None:
         canvas.fill(row, faded(theme.ink, 0.07), 8)
         canvas.fill(row.cut_left(max(16, row.w * points / most))[0], player.colour, 8)
         score, name = row.inset(12, 0).cut_right(40)
-        canvas.write(name.cut_left(12)[1], player.name, min(44, row.h * 0.7), theme.ink)
-        canvas.write(
-            score, str(points), min(44, row.h * 0.7), theme.ink, theme.faces.display, "right"
-        )
+        size = min(44, row.h * 0.7)
+        canvas.write(name.cut_left(12)[1], player.name, size, theme.ink)
+        canvas.write(score, str(points), size, theme.ink, theme.faces.display, "right")
 
 
 def _paint_award(canvas: Canvas, box: Box, award: Award) -> None:

@@ -13,7 +13,7 @@ from gamehost.controller.actions import Action, CommonAction, Control
 from gamehost.controller.invitation import HELP, Invitation
 from gamehost.controller.view import Player
 from gamehost.ui.stage import motion
-from gamehost.ui.stage.pieces import RADIUS, paint_nameplate
+from gamehost.ui.stage.pieces import RADIUS, paint_nameplate, write_display
 from gamehost.ui.stage.scene import GAP, Scene
 
 INVITE_KEY = "0"
@@ -64,7 +64,7 @@ def _paint_address(canvas: Canvas, box: Box, invitation: Invitation) -> None:
     canvas.fill(box, theme.panel, RADIUS)
     top, bottom = box.inset(8, 4).rows(2)
     canvas.write(top, host, 30, align="centre")
-    canvas.write(bottom, code, 34, theme.accent, theme.faces.display, "centre")
+    write_display(canvas, bottom, code, 34, theme.accent)
 
 
 def add_invitation(
@@ -95,7 +95,7 @@ def _paint_caption(canvas: Canvas, box: Box, address: str) -> None:
     canvas.fill(box, theme.panel, RADIUS)
     label, words = box.inset(16, 8).cut_top(42)
     canvas.write(label, tr("or type this into a browser"), 32, theme.dim, align="centre")
-    canvas.write(words, address, 60, theme.accent, theme.faces.display, "centre")
+    write_display(canvas, words, address, 60, theme.accent)
 
 
 def _paint_heading(canvas: Canvas, box: Box, invitation: Invitation) -> None:
@@ -106,18 +106,15 @@ def _paint_heading(canvas: Canvas, box: Box, invitation: Invitation) -> None:
         title, line = tr("The room is locked"), tr("Ask the host to let you in.")
     else:
         title, line = tr("Scan to play"), tr("Your phone is your hand. No app, no account.")
-    runs = [
-        Run(title, theme.faces.display, theme.accent),
-        Run(line, theme.faces.narrow, theme.text, 0.42),
-    ]
-    canvas.write_runs(box, runs, 110)
+    heading = Run(title, theme.faces.display, theme.accent)
+    canvas.write_runs(box, [heading, Run(line, theme.faces.narrow, theme.text, 0.42)], 110)
 
 
 def _paint_cure(canvas: Canvas, box: Box, number: int, cure: str) -> None:
     theme = canvas.theme
     canvas.fill(box, theme.panel, RADIUS)
     figure, words = box.inset(24, 12).cut_left(60, 16)
-    canvas.write(figure, str(number), 96, theme.accent, theme.faces.display, "centre")
+    write_display(canvas, figure, str(number), 96, theme.accent)
     canvas.write(words, cure, 50)
 
 

@@ -75,19 +75,15 @@ TURN_SECONDS = 0.16  # for each half
 
 
 def turn_away(delay: float) -> Motion:
-    return Motion(
-        lambda t: Pose(width=math.cos(t * math.pi / 2)),
-        TURN_SECONDS,
-        delay,
-        waits=True,
-        stays=False,
-    )
+    def pose(t: float) -> Pose:
+        return Pose(width=math.cos(t * math.pi / 2))
+
+    return Motion(pose, TURN_SECONDS, delay, waits=True, stays=False)
 
 
 def turn_up(delay: float) -> Motion:
-    return Motion(
-        lambda t: Pose(width=math.sin(t * math.pi / 2)), TURN_SECONDS, delay + TURN_SECONDS
-    )
+    delay += TURN_SECONDS
+    return Motion(lambda t: Pose(width=math.sin(t * math.pi / 2)), TURN_SECONDS, delay)
 
 
 def until(moment: float) -> Motion:

@@ -5,11 +5,18 @@ from gamehost.art.canvas import Canvas
 from gamehost.art.picture import paint_scene, rays
 from gamehost.art.text_layout import Align, Run, width_of
 from gamehost.art.theme import WHITE, Theme
+from gamehost.base.text import tr
 from gamehost.controller.view import Player
 from gamehost.ui.keys import key_label
 
 RADIUS = 14
+POLL_HEIGHT = 60
 _ARROWS = {"Up": 0, "Right": 90, "Down": 180, "Left": 270}
+
+
+def write_display(canvas: Canvas, box: Box, text: str, size: float, colour: str) -> None:
+    """Writes centred text in the theme's display face."""
+    canvas.write(box, text, size, colour, canvas.theme.faces.display, "centre")
 
 
 def key_width(key: str, height: float, theme: Theme) -> float:
@@ -26,19 +33,13 @@ def paint_key(canvas: Canvas, box: Box, key: str) -> None:
     canvas.outline(box, theme.ink, 2, box.h / 5)
     if key in _ARROWS:
         x, y, size = cap.centre.x(), cap.centre.y(), cap.h * 0.27
+        corners = [(x, y - size), (x + size, y + size * 0.7), (x - size, y + size * 0.7)]
         with canvas.turned(cap, _ARROWS[key]):
-            canvas.polygon(
-                [(x, y - size), (x + size, y + size * 0.7), (x - size, y + size * 0.7)], theme.ink
-            )
+            canvas.polygon(corners, theme.ink)
     elif len(key) > 1:
         canvas.write(cap.inset(4, 0), key_label(key), 30, theme.ink, align="centre")
     else:
         canvas.write(cap.inset(2, 0), key, cap.h * 0.76, theme.ink, theme.faces.bold, "centre")
-
-
-def _paint_asleep(canvas: Canvas, box: Box) -> None:
-    canvas.oval(box.square(), WHITE)
-    canvas.emoji(box.square().inset(box.h * 0.08), "💤")
 
 
 def paint_avatar(canvas: Canvas, box: Box, player: Player) -> None:
@@ -46,7 +47,9 @@ def paint_avatar(canvas: Canvas, box: Box, player: Player) -> None:
     canvas.oval(disc, player.colour)
     canvas.emoji(disc.inset(disc.w * 0.05), player.avatar)
     if player.away:
-        _paint_asleep(canvas, disc.cut_top(disc.h * 0.48)[0].cut_right(disc.w * 0.48)[0])
+        badge = disc.cut_top(disc.h * 0.48)[0].cut_right(disc.w * 0.48)[0]
+        canvas.oval(badge.square(), WHITE)
+        canvas.emoji(badge.square().inset(badge.h * 0.08), "💤")
 
 
 def paint_button(canvas: Canvas, box: Box, label: str, key: str, fill: str, ink: str) -> None:
@@ -76,11 +79,9 @@ def paint_label(
 
 def paint_title(canvas: Canvas, box: Box, title: str, line: str, size: float) -> None:
     theme = canvas.theme
-    runs = [
-        Run(title, theme.faces.display, theme.accent),
-        Run(line, theme.faces.narrow, theme.text, 0.4),
-    ]
-    canvas.write_runs(box, runs, size, "centre")
+    heading = Run(title, theme.faces.display, theme.accent)
+    under = Run(line, theme.faces.narrow, theme.text, 0.4)
+    canvas.write_runs(box, [heading, under], size, "centre")
 
 
 def paint_nameplate(
@@ -124,16 +125,20 @@ def paint_portrait(canvas: Canvas, box: Box, player: Player | None) -> None:
     canvas.outline(box, canvas.theme.paper, 7, 26)
 
 
-def paint_emoji(canvas: Canvas, box: Box, emoji: str) -> None:
-    canvas.emoji(box, emoji)
-
-
 def paint_stamp(canvas: Canvas, box: Box, word: str, colour: str) -> None:
     plate = box.middle(box.w * 0.9, min(box.h * 0.68, box.w * 0.46))
     with canvas.turned(plate, -7):
         canvas.fill(plate, colour, 24)
         canvas.outline(plate.inset(10), WHITE, 7, 17)
-        canvas.write(plate.inset(32, 20), word, 220, WHITE, canvas.theme.faces.display, "centre")
+        write_display(canvas, plate.inset(32, 20), word, 220, WHITE)
+
+
+def paint_poll_strip(canvas: Canvas, box: Box) -> Box:
+    """The strip that shows what the audience thought. Returns the room left for the result."""
+    canvas.fill(box, canvas.theme.panel, RADIUS)
+    label, rest = box.inset(8, 6).cut_left(170 if canvas.theme.high_contrast else 126, 6)
+    write_display(canvas, label, tr("AUDIENCE"), 30, canvas.theme.accent)
+    return rest
 
 
 def paint_row(

@@ -1,5 +1,3 @@
-"""A scene: the sprites that make up one screen, on a canvas 1080 high."""
-
 import math
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
@@ -11,6 +9,7 @@ from gamehost.controller.actions import Control
 from gamehost.decks.deck import Card
 from gamehost.ui.stage import motion as motions
 from gamehost.ui.stage.motion import Motion
+from gamehost.ui.stage.pieces import paint_button, paint_key
 
 HEIGHT = 1080
 WIDTHS = (1440, 2160)  # the canvas follows the screen's shape between 4:3 and 2:1
@@ -40,7 +39,7 @@ def hidden_copies(sprites: Iterable[Sprite]) -> tuple[Sprite, ...]:
 
 @dataclass
 class Scene:
-    """The sprites of one screen, in the order that they are painted."""
+    """The sprites of one screen, in the order that they are painted, on a canvas 1080 high."""
 
     width: float
     theme: Theme
@@ -81,6 +80,14 @@ class Scene:
         control: Control | None = None,
     ) -> None:
         self.sprites.append(Sprite(box, paint, args, motion, control))
+
+    def button(self, box: Box, control: Control, fill: str, ink: str = "") -> None:
+        ink = ink or self.theme.text
+        self.add(box, paint_button, control.label, control.key, fill, ink, control=control)
+
+    def key_cap(self, box: Box, key: str | int, size: float = 60) -> None:
+        """On the corner of what it presses."""
+        self.add(Box(box.x + 10, box.y + 10, size, size), paint_key, str(key))
 
     def deal(self, box: Box, card: Card, delay: float = 0, control: Control | None = None) -> None:
         self.add(box, paint_card, card, motion=motions.deal(delay), control=control)

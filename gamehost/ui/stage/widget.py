@@ -100,9 +100,8 @@ class Stage(QWidget):
         if self._compose is None or not self.isVisible():
             return
         shape, ratio = self.model or self, self.devicePixelRatioF()
-        width = min(
-            max(round(HEIGHT * shape.width() / max(1, shape.height())), WIDTHS[0]), WIDTHS[1]
-        )
+        wanted = round(HEIGHT * shape.width() / max(1, shape.height()))
+        width = min(max(wanted, WIDTHS[0]), WIDTHS[1])
         kept = 1 - self._settings.overscan / 50 if self.projected or not self.model else 1
         scale = ratio * kept * min(self.width() / width, self.height() / HEIGHT)
         scene = self._compose(width)
@@ -233,18 +232,16 @@ class Stage(QWidget):
 
     def _sprite_at(self, event: QMouseEvent) -> PlacedSprite | None:
         point = (event.position() * self.devicePixelRatioF()).toPoint()
-        return next(
-            (a for a in reversed(self._placed) if a.sprite.control and a.home.contains(point)), None
-        )
+        pressable = (placed for placed in reversed(self._placed) if placed.sprite.control)
+        return next((placed for placed in pressable if placed.home.contains(point)), None)
 
     def _hover(self, placed: PlacedSprite | None) -> None:
         if placed is not self._hovered and not self.projected:
             for changed in filter(None, (placed, self._hovered)):
                 self.update(self.rect_of(changed.sprite.box.inset(-8)))
             self._hovered = placed
-            self.setCursor(
-                Qt.CursorShape.PointingHandCursor if placed else Qt.CursorShape.ArrowCursor
-            )
+            shape = Qt.CursorShape
+            self.setCursor(shape.PointingHandCursor if placed else shape.ArrowCursor)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._hover(self._sprite_at(event))

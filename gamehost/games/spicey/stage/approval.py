@@ -31,9 +31,8 @@ def add_approval(scene: Scene, box: Box, ratings: tuple[int, ...]) -> None:
     if len(ratings) == 1:
         scene.add(cells[last], _paint_rating, last, True)
         return
-    trip = motion.travel(
-        [cells[r // APPROVAL_STEP].x - cells[last].x for r in ratings], MARKER_STARTS
-    )
+    stops = [cells[rating // APPROVAL_STEP].x - cells[last].x for rating in ratings]
+    trip = motion.travel(stops, MARKER_STARTS)
     scene.add(cells[first], _paint_rating, first, True, motion=motion.until(MARKER_STARTS))
     scene.add(cells[last], _paint_marker, motion=trip)
     scene.add(cells[last], _paint_rating, last, True, motion=motion.pop(trip.end - 0.5))

@@ -33,50 +33,36 @@ def add_scoreboard(scene: Scene, rail: Box, view: SpiceyView) -> dict[str, Box]:
         scene.add(row, _paint_spoke, spoke, view.target, focused)
         if spoke.gained:
             before = replace(spoke, points=spoke.points - spoke.gained, status=None)
-            scene.add(
-                row, _paint_spoke, before, view.target, focused, motion=motion.until(SCORE_CHANGES)
-            )
+            until_scored = motion.until(SCORE_CHANGES)
+            scene.add(row, _paint_spoke, before, view.target, focused, motion=until_scored)
     heading, rail = rail.cut_top(34, 4)
     scene.add(heading, paint_label, tr("JUDGES WANT") if view.criteria else tr("JUDGES"))
     for judge in view.judges:
         row, rail = rail.cut_top(height - 6, 6)
         name = judge.player.name
-        control = view.control(SpiceyAction.PICKER, name) or view.control(
-            SpiceyAction.TALK_BACK, name
-        )
+        picker = view.control(SpiceyAction.PICKER, name)
+        control = picker or view.control(SpiceyAction.TALK_BACK, name)
         focused = judge.player == view.focus or judge.talked_back
         unvoted = replace(judge, has_voted=False, thumb_up=None)  # so that a vote repaints no row
-        scene.add(
-            row, _paint_judge, unvoted, control.key if control else "", focused, control=control
-        )
+        key = control.key if control else ""
+        scene.add(row, _paint_judge, unvoted, key, focused, control=control)
     return rows
 
 
 def _paint_spoke(canvas: Canvas, box: Box, spoke: SpokeView, target: int, focused: bool) -> None:
-    theme = canvas.theme
-    _, top, bottom = paint_row(canvas, box, spoke.player, focused, faded=spoke.status is Status.OUT)
+    theme, out = canvas.theme, spoke.status is Status.OUT
+    _, top, bottom = paint_row(canvas, box, spoke.player, focused, faded=out)
     score, name = top.cut_right(36, 4)
-    canvas.write(
-        name, spoke.player.name, top.h * 0.86, theme.dim if spoke.status is Status.OUT else None
-    )
+    canvas.write(name, spoke.player.name, top.h * 0.86, theme.dim if out else None)
     canvas.write(score, str(spoke.points), top.h * 0.92, theme.accent, theme.faces.display, "right")
     note, pips = bottom.cut_right(112, 8)
-    paint_pips(
-        canvas,
-        pips.middle(pips.w, min(20, pips.h * 0.5)),
-        spoke.points,
-        target,
-        theme.accent,
-        theme.dim,
-    )
-    status = _STATUS_WORDS.get(spoke.status) if spoke.status else None
-    canvas.write(
-        note,
-        str(status) if status else tr_plural("{count} card", "{count} cards", spoke.cards),
-        30,
-        theme.accent if status else theme.dim,
-        align="right",
-    )
+    pips = pips.middle(pips.w, min(20, pips.h * 0.5))
+    paint_pips(canvas, pips, spoke.points, target, theme.accent, theme.dim)
+    if spoke.status in _STATUS_WORDS:
+        canvas.write(note, str(_STATUS_WORDS[spoke.status]), 30, theme.accent, align="right")
+    else:
+        count = tr_plural("{count} card", "{count} cards", spoke.cards)
+        paint_label(canvas, note, count, align="right")
 
 
 def _paint_judge(canvas: Canvas, box: Box, judge: JudgeView, key: str, focused: bool) -> None:

@@ -9,7 +9,6 @@ from functools import lru_cache
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.art.card import paint_back, paint_card
-from gamehost.art.text_layout import Run
 from gamehost.art.theme import Theme
 from gamehost.base.text import tr, tr_plural
 from gamehost.controller.actions import CommonAction
@@ -21,19 +20,9 @@ from gamehost.games.spicey.stage.approval import add_approval
 from gamehost.games.spicey.stage.hands import add_hands
 from gamehost.games.spicey.stage.judging import add_ballot, add_verdict
 from gamehost.games.spicey.stage.scoreboard import SCORE_CHANGES, add_scoreboard
-from gamehost.ui.stage import motion
-from gamehost.ui.stage.chrome import add_chrome, add_confetti, add_flying_point, add_key
+from gamehost.ui.stage import motion, pieces
+from gamehost.ui.stage.chrome import add_chrome, add_confetti, add_flying_point
 from gamehost.ui.stage.front_page import add_front_page
-from gamehost.ui.stage.pieces import (
-    RADIUS,
-    paint_avatar,
-    paint_highlight,
-    paint_nameplate,
-    paint_picture,
-    paint_portrait,
-    paint_stamp,
-    paint_title,
-)
 from gamehost.ui.stage.scene import GAP, Scene, Sprite, hidden_copies
 
 BANNER = 200
@@ -74,10 +63,10 @@ def _briefing(scene: Scene, view: SpiceyView) -> None:
         view.spokes[0].points,
         target=view.target,
     )
-    scene.add(title, paint_title, view.round_name.upper(), stakes, 104, motion=motion.pop())
+    scene.add(title, pieces.paint_title, view.round_name.upper(), stakes, 104, motion=motion.pop())
     count = len(view.criteria)
     if not count:
-        scene.add(main, paint_picture, ("🎙️", "📸", "📰"), motion=motion.deal())
+        scene.add(main, pieces.paint_picture, ("🎙️", "📸", "📰"), motion=motion.deal())
         return
     upright = main.w / count >= (330 if scene.theme.high_contrast else 250)
     cells = main.columns(count, GAP) if upright else main.grid(count, math.ceil(count / 6), 8)
@@ -86,7 +75,7 @@ def _briefing(scene: Scene, view: SpiceyView) -> None:
         holders = tuple(judge.player for judge in view.judges if judge.criteria == card)
         seats, face = cell.cut_bottom(54, 8) if upright else cell.cut_right(min(170, cell.w / 4), 8)
         scene.deal(face, card, 0.06 * index, control)
-        add_key(scene, face, index + 1, min(56, face.h - 20))
+        scene.key_cap(face, index + 1, min(56, face.h - 20))
         scene.add(seats, _paint_takers, holders, index == 0, motion=motion.pop())
 
 
@@ -96,22 +85,16 @@ def _paint_takers(canvas: Canvas, box: Box, holders: tuple[Player, ...], compuls
         canvas.write(box.middle(box.w, min(box.h, 40)), words, 30, canvas.theme.dim, align="centre")
         return
     side = min(box.h, 72, box.w / len(holders))
-    for seat, player in zip(
-        box.middle(side * len(holders), side).columns(len(holders)), holders, strict=True
-    ):
-        paint_avatar(canvas, seat.inset(1), player)
+    seats = box.middle(side * len(holders), side).columns(len(holders))
+    for seat, player in zip(seats, holders, strict=True):
+        pieces.paint_avatar(canvas, seat.inset(1), player)
 
 
 def _between(scene: Scene, view: SpiceyView) -> None:
     top, hands = scene.body.cut_top(BANNER, GAP)
     pile, top = top.cut_left(BANNER * 1.2, GAP)
-    scene.add(
-        pile,
-        paint_back,
-        Card("incident"),
-        tr("TURN {number}", number=view.turn),
-        control=view.control(CommonAction.NEXT),
-    )
+    turn = tr("TURN {number}", number=view.turn)
+    scene.add(pile, paint_back, Card("incident"), turn, control=view.control(CommonAction.NEXT))
     track, wants = top.cut_top(76, GAP)
     add_approval(scene, track, view.approval)
     _add_wants(scene, wants, view)
@@ -129,10 +112,10 @@ def _add_wants(scene: Scene, box: Box, view: SpiceyView) -> None:
 
 def _paint_list(canvas: Canvas, box: Box, title: str, entries: tuple[str, ...], fill: str) -> None:
     theme = canvas.theme
-    canvas.fill(box, fill, RADIUS)
+    canvas.fill(box, fill, pieces.RADIUS)
     label, words = box.inset(18, 6).cut_left(130 if box.h > 76 else 190, 12)
     canvas.write(label, title, 32, theme.text, theme.faces.display)
-    canvas.write_runs(words, [Run("  ·  ".join(entries), theme.faces.narrow, theme.text)], 44)
+    canvas.write(words, "  ·  ".join(entries), 44)
 
 
 def _reading(scene: Scene, view: SpiceyView) -> None:
@@ -149,25 +132,26 @@ def _claim(scene: Scene, view: SpiceyView) -> None:
     spoke = next(spoke for spoke in view.spokes if spoke.player == view.focus)
     row, cards = _banner(scene, view).cut_top(84, GAP + 8)
     plate, wants = row.cut_left(400, GAP)
-    scene.add(plate, paint_nameplate, spoke.player, motion=motion.pop())
-    if view.earlier:
-        _add_earlier(scene, wants, view, most=2)
-    else:
-        _add_wants(scene, wants, view)
+    scene.add(plate, pieces.paint_nameplate, spoke.player, motion=motion.pop())
+    _add_reminder(scene, wants, view, most=2)
     cards = cards.inset(10, 0).cut_bottom(10)[1]
     cards = cards.middle(cards.w * spoke.cards / HAND_SIZE, cards.h)
     for place, cell in enumerate(cards.columns(spoke.cards, 22)):
         control = view.control(CommonAction.CARD, index=place)
         if place == view.highlighted:
-            scene.add(cell.inset(-10), paint_highlight)
+            scene.add(cell.inset(-10), pieces.paint_highlight)
         if spoke.hand:
             scene.deal(cell, spoke.hand[place], 0.03 * place, control)
         else:
             scene.deal_face_down(cell, "response", "", 0.03 * place, control)
-        add_key(scene, cell, place + 1)
+        scene.key_cap(cell, place + 1)
 
 
-def _add_earlier(scene: Scene, box: Box, view: SpiceyView, most: int) -> None:
+def _add_reminder(scene: Scene, box: Box, view: SpiceyView, most: int) -> None:
+    """The turn's earlier Responses or, if there are none, what the Judges want."""
+    if not view.earlier:
+        _add_wants(scene, box, view)
+        return
     said = [tr("“{quotation}”", quotation=card.text) for card in view.earlier[-most:]]
     if len(view.earlier) > most:
         said.append(tr_plural("{count} more", "{count} more", len(view.earlier) - most))
@@ -181,7 +165,7 @@ def _answer(scene: Scene, view: SpiceyView) -> None:
     if view.earlier:
         most = 6 if main.w > 1100 else 3
         earlier, main = main.cut_bottom(84 if len(view.earlier) == 1 else 150, GAP)
-        _add_earlier(scene, earlier, view, most)
+        _add_reminder(scene, earlier, view, most)
     if view.response:
         scene.deal(main, view.response)
 
@@ -189,23 +173,19 @@ def _answer(scene: Scene, view: SpiceyView) -> None:
 def _speaker_banner(scene: Scene, view: SpiceyView) -> Box:
     banner, rest = scene.body.cut_top(130, GAP)
     plate, banner = banner.cut_left(420, GAP)
-    scene.add(plate.middle(plate.w, 96), paint_nameplate, view.focus)
+    scene.add(plate.middle(plate.w, 96), pieces.paint_nameplate, view.focus)
     scene.add(banner, paint_card, view.response)
     return rest
 
 
 def _calling(scene: Scene, view: SpiceyView) -> None:
-    wants, rest = _speaker_banner(scene, view).cut_bottom(
-        108 if len(view.earlier) < 3 else 150, GAP
-    )
-    if view.earlier:
-        _add_earlier(scene, wants, view, most=6)
-    else:
-        _add_wants(scene, wants, view)
+    height = 108 if len(view.earlier) < 3 else 150
+    wants, rest = _speaker_banner(scene, view).cut_bottom(height, GAP)
+    _add_reminder(scene, wants, view, most=6)
     left, dial, right = rest.middle(min(rest.w, 1400), 400).columns(3, 40)
     scene.dial = dial.square()
-    scene.add(left.square().inset(30), paint_picture, ("👍",), motion=motion.pop())
-    scene.add(right.square().inset(30), paint_picture, ("👎",), motion=motion.pop())
+    scene.add(left.square().inset(30), pieces.paint_picture, ("👍",), motion=motion.pop())
+    scene.add(right.square().inset(30), pieces.paint_picture, ("👎",), motion=motion.pop())
     _prepare_verdict(scene, view)
 
 
@@ -218,9 +198,8 @@ def _prepare_verdict(scene: Scene, view: SpiceyView) -> None:
     """Paints the Verdict ahead of time, so that the last phone's tap is answered at once."""
     if any(judge.player.on_phone for judge in view.judges):
         judges = tuple(replace(judge, has_voted=False) for judge in view.judges)
-        unvoted = replace(
-            view, judges=judges, caption=Caption("", ""), controls=(), audience_votes=()
-        )
+        blank = Caption("", "")
+        unvoted = replace(view, judges=judges, caption=blank, controls=(), audience_votes=())
         scene.sprites += _likely_verdict(scene.width, scene.theme, unvoted)
 
 
@@ -232,7 +211,9 @@ def _likely_verdict(width: float, theme: Theme, view: SpiceyView) -> tuple[Sprit
         judges = tuple(replace(judge, thumb_up=up) for judge in view.judges)
         add_verdict(hidden, main, replace(view, judges=judges, notes=(Note("", ""),) * count))
     # A screen reader is told every sprite's words, so the stamp is left out.
-    return hidden_copies(sprite for sprite in hidden.sprites if sprite.paint is not paint_stamp)
+    return hidden_copies(
+        sprite for sprite in hidden.sprites if sprite.paint is not pieces.paint_stamp
+    )
 
 
 def _verdict(scene: Scene, view: SpiceyView) -> None:
@@ -245,11 +226,11 @@ def _verdict(scene: Scene, view: SpiceyView) -> None:
 def _round_over(scene: Scene, view: SpiceyView) -> None:
     main, _ = _add_scores(scene, view)
     title, portrait = main.cut_bottom(220, GAP)
-    scene.add(portrait, paint_portrait, view.focus, motion=motion.deal())
+    scene.add(portrait, pieces.paint_portrait, view.focus, motion=motion.deal())
     name = view.focus.name if view.focus else tr("Nobody")
     line = tr("wins Round {number}", number=view.round) if view.round else tr("wins the round")
     line = tr("wins the final") if view.round == FINAL else line
-    scene.add(title, paint_title, name, line, 130, motion=motion.pop(0.2))
+    scene.add(title, pieces.paint_title, name, line, 130, motion=motion.pop(0.2))
     if view.focus:
         add_confetti(scene)
 
