@@ -26,6 +26,7 @@ PINS = ROOT / "packaging" / "constraints.txt"
 TEST_PROGRAMS = {
     "Xvfb": "xvfb",
     "xdotool": "xdotool",
+    "setxkbmap": "x11-xkb-utils",
     "xrandr": "x11-xserver-utils",
     "pulseaudio": "pulseaudio",
     "parec": "pulseaudio-utils",

@@ -11,6 +11,7 @@ from gamehost.audio.narrator import Narrator
 from gamehost.audio.speaker import Speaker
 from gamehost.audio.synth import Synth
 from gamehost.base import paths
+from gamehost.base.atomic import clear_interrupted
 from gamehost.controller.clock import Clock
 from gamehost.controller.services import Services
 from gamehost.storage.settings import SettingsFile
@@ -26,7 +27,13 @@ def open_window() -> Window:
     if file.trouble:
         window.tell(file.trouble)
     QTimer.singleShot(150, window, narrator.warm_up)  # once the title is up
+    QTimer.singleShot(1000, window, _clear_interrupted_saves)
     return window
+
+
+def _clear_interrupted_saves() -> None:
+    for folder in {paths.settings_file().parent, *paths.data_folder().glob("**/")}:
+        clear_interrupted(folder)
 
 
 def run(window: Window) -> int:

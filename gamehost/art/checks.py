@@ -1,6 +1,7 @@
 """Finds what is wrong with how a deck's cards look."""
 
 from collections.abc import Iterator
+from itertools import starmap
 
 from gamehost.art import openmoji
 from gamehost.art.box import Box
@@ -62,7 +63,9 @@ def image_faults(card: Card) -> Iterator[Text]:
 
 
 def font_faults(card: Card) -> Iterator[Text]:
-    if missing := missing_glyphs(card.text + card.question + card.flavor, DEFAULT_THEME.faces.bold):
+    faces, words = DEFAULT_THEME.faces, card.text + card.question
+    written = (words, faces.bold), (words, faces.narrow), (card.flavor, faces.aside)
+    if missing := "".join(dict.fromkeys("".join(starmap(missing_glyphs, written)))):
         yield Text(
             "no font here can draw “{letters}”. Install one that can, or reword the card.",
             letters=missing,

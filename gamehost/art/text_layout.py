@@ -168,8 +168,13 @@ def _break_lines(layout: QTextLayout, width: float, leading: float) -> tuple[int
 
 
 def _is_right_to_left(text: str) -> bool:
-    directions = (unicodedata.bidirectional(character) for character in text)
-    return next((way for way in directions if way in ("L", "R", "AL")), "L") != "L"
+    """By its first letter, passing over isolated names."""
+    depth = 0
+    for way in map(unicodedata.bidirectional, text):
+        depth += (way in ("FSI", "LRI", "RLI")) - (way == "PDI" and depth > 0)
+        if not depth and way in ("L", "R", "AL"):
+            return way != "L"
+    return False
 
 
 def _attempts(largest: float, floor: float) -> Iterator[tuple[float, float, bool]]:

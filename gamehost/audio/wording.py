@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from gamehost.base.text import unmarked
+
 _CURRENCIES = {"$": "dollar", "£": "pound", "€": "euro"}
 _SCALES = {"k": " thousand", "m": " million", "bn": " billion"}
 _MONEY = re.compile(
@@ -16,6 +18,7 @@ _SHOUTED |= set("OFF ON OUT SAD SO THE TOO TWO WAS WE WHY YES YOU".split())
 
 
 def speakable(text: str, language: str) -> str:
+    text = unmarked(text)
     text = re.sub(r"\[\[|\]\]|[<>*]", " ", text).replace("’", "'").replace("\xad", "")
     text = "".join(" " if _is_unspoken(c) else c for c in text)
     if language.lower().startswith("en"):

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -10,6 +11,8 @@ from typing import BinaryIO
 
 from gamehost.base.errors import BadFile
 from gamehost.base.text import Text
+
+_LONGEST_SAVE_SECONDS = 3600
 
 
 def _not_saved(reason: object) -> Text:
@@ -33,6 +36,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     with reporting(path):
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
+            clear_interrupted(target.parent)
             with temporary.open("wb") as file:
                 yield file
                 file.flush()
@@ -43,6 +47,24 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         finally:
             with suppress(OSError):
                 temporary.unlink()
+
+
+def clear_interrupted(folder: Path) -> None:
+    """Removes the temporary files of saves that a crash or a power cut interrupted."""
+    for file in folder.glob(".*.saving"):
+        with suppress(OSError, ValueError, OverflowError):
+            idle = time.time() - file.stat().st_mtime > _LONGEST_SAVE_SECONDS
+            if not _is_running(int(file.stem[1:])) or idle:
+                file.unlink()
+
+
+def _is_running(process: int) -> bool:
+    try:
+        if os.name == "posix":  # elsewhere this would end it, so only the file's age can tell
+            os.kill(process, 0)
+    except OSError as error:
+        return not isinstance(error, ProcessLookupError)
+    return True
 
 
 def write_whole(path: Path, data: bytes) -> None:

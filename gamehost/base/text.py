@@ -5,9 +5,12 @@ string now. A `Text` waits until it is shown, which suits constants and errors.
 """
 
 import gettext
+import re
 from collections.abc import Iterable
 
 _catalogue = gettext.NullTranslations()
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff]")
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 
 def use_catalogue(catalogue: gettext.NullTranslations) -> None:
@@ -15,18 +18,36 @@ def use_catalogue(catalogue: gettext.NullTranslations) -> None:
     _catalogue = catalogue
 
 
+def isolated(text: str) -> str:
+    """Marks off right-to-left text, so that it cannot turn the sentence round it backwards."""
+    return f"{_ISOLATE}{text}{_END_ISOLATE}" if _RIGHT_TO_LEFT.search(text) else text
+
+
+def unmarked(text: object) -> str:
+    """Without those marks, for the command line and the voice."""
+    return str(text).replace(_ISOLATE, "").replace(_END_ISOLATE, "")
+
+
+def _filled(message: str, values: dict[str, object]) -> str:
+    text = message.format_map(values)
+    if text.isascii() or not _RIGHT_TO_LEFT.search(text):
+        return text
+    marked = {key: isolated(str(v)) for key, v in values.items() if _RIGHT_TO_LEFT.search(str(v))}
+    return message.format_map(values | marked)
+
+
 def tr(message: str, /, **values: object) -> str:
-    return _catalogue.gettext(message).format_map(values)
+    return _filled(_catalogue.gettext(message), values)
 
 
 def tr_plural(one: str, many: str, count: int, /, **values: object) -> str:
     """The message may use `{count}`."""
-    return _catalogue.ngettext(one, many, count).format(count=count, **values)
+    return _filled(_catalogue.ngettext(one, many, count), values | {"count": count})
 
 
 def tr_context(context: str, message: str, /, **values: object) -> str:
     """For a short message that has several senses. `context` tells translators which."""
-    return _catalogue.pgettext(context, message).format_map(values)
+    return _filled(_catalogue.pgettext(context, message), values)
 
 
 def tr_verbatim(passage: str) -> str:
@@ -72,7 +93,7 @@ class Joined(Text):
         self.parts = tuple(parts)
 
     def __str__(self) -> str:
-        return self.message.join(filter(None, map(str, self.parts)))
+        return self.message.join(isolated(text) for text in map(str, self.parts) if text)
 
 
 def all_of(items: Iterable[Text | str]) -> Text:

@@ -10,7 +10,7 @@ import gamehost.games  # noqa: F401 (registers them)
 from gamehost import __version__
 from gamehost.app.qt_start import CannotStart
 from gamehost.base.errors import BadFile
-from gamehost.base.text import all_of
+from gamehost.base.text import all_of, unmarked
 from gamehost.cli import app
 from gamehost.engine.reason import BadSetup
 from gamehost.registry.game import GAMES
@@ -43,7 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return int(args.run(args))
     except (BadFile, BadSetup, CannotStart) as error:
-        print(f"gamehost: {error}", file=sys.stderr)
+        print(f"gamehost: {unmarked(error)}", file=sys.stderr)
         return 2
     except BrokenPipeError:  # the reader has seen enough, as with `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gamehost.app.qt_start import CannotStart, start_qt
+from gamehost.base.text import unmarked
 from gamehost.cli.commands import Commands
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ def _open(args: argparse.Namespace) -> int:
         return _launch(args.file, lambda window: window.open_file(args.file))
     opened = read_for_opening(args.file)
     for warning in opened.warnings if isinstance(opened, OpenedGame) else ():
-        print(f"{args.file}: {warning}", file=sys.stderr)
+        print(f"{args.file}: {unmarked(warning)}", file=sys.stderr)
 
     def show(window: "Window") -> None:
         window.show_opened(opened)

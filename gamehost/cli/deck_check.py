@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from gamehost.app.qt_start import start_qt
+from gamehost.base.text import unmarked
 from gamehost.cli.commands import Commands
 
 
@@ -23,7 +24,7 @@ def _check(args: argparse.Namespace) -> int:
 
     problems += [*check_cards(deck), *check_looks(deck)]
     for problem in sorted(problems, key=lambda problem: problem.place or 0):
-        print(f"{args.file}: {'error' if problem.error else 'warning'}: {problem}")
+        print(f"{args.file}: {'error' if problem.error else 'warning'}: {unmarked(problem)}")
     if any(problem.error for problem in problems):
         return 1
     print(f"{deck.name}: {summary(deck.game, tally(deck))}")

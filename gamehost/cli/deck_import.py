@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from gamehost.base.errors import BadFile
-from gamehost.base.text import Joined, Text
+from gamehost.base.text import Joined, Text, unmarked
 from gamehost.cli.commands import Commands
 from gamehost.registry.game import GAMES
 
@@ -67,7 +67,7 @@ def _import(args: argparse.Namespace) -> int:
         lines = Joined([*(question.cause for question in questions[:10]), more], "\n  ")
         raise _refusal(path, lines, *dict.fromkeys(cures.get(q.topic, "") for q in questions))
     if not found.cards:
-        raise _refusal(path, "it has no cards.", *found.notes)
+        raise _refusal(path, "it has no cards.", *map(unmarked, found.notes))
     draft = Draft.new(source.name or path.stem, args.game, found.cards)
     if out.suffix.lower() == SUFFIX:
         _back_up(out, None)
@@ -76,7 +76,7 @@ def _import(args: argparse.Namespace) -> int:
         _back_up(out, data := draft.encoded(out))
         copy_pictures(draft, source.folder, out.parent)
         write_whole(out, data)
-    print(f"Imported {found.contents} into {out}.", *found.notes, sep="\n")
+    print(f"Imported {found.contents} into {out}.", *map(unmarked, found.notes), sep="\n")
     return 0
 
 

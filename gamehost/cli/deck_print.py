@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from gamehost.app.qt_start import start_qt
 from gamehost.base.errors import BadFile
-from gamehost.base.text import Joined, Text
+from gamehost.base.text import Joined, Text, unmarked
 from gamehost.cli.commands import Commands
 from gamehost.decks.deck import Deck
 from gamehost.printing import options as choices
@@ -98,7 +98,7 @@ def _print(args: argparse.Namespace) -> int:
 
 def _warn(message: object) -> None:
     if message:
-        print(f"gamehost: {message}", file=sys.stderr)
+        print(f"gamehost: {unmarked(message)}", file=sys.stderr)
 
 
 def _job(args: argparse.Namespace, target: Target) -> "Job":
@@ -150,7 +150,7 @@ def _write(job: "Job", target: Target, args: argparse.Namespace) -> None:
         raise BadFile(args.files[0], cause)
     if not args.alignment_test:
         for deck, problem in check_print(job):
-            print(f"{deck.path}: warning: {problem}", file=sys.stderr)
+            print(f"{deck.path}: warning: {unmarked(problem)}", file=sys.stderr)
     with closing(output.write(args.output)) as steps:
         for _ in steps:
             pass

@@ -9,7 +9,7 @@ from pathlib import Path
 from gamehost.app.qt_start import start_qt
 from gamehost.base import paths
 from gamehost.base.errors import BadFile
-from gamehost.base.text import Text
+from gamehost.base.text import Text, unmarked
 from gamehost.cli.commands import Commands
 from gamehost.registry.game import GAMES, default_game, most_seats
 
@@ -53,9 +53,10 @@ def _replay(args: argparse.Namespace) -> int:
     log = transcript.log
     print(json.dumps(log.state.public(), ensure_ascii=False))
     for line, refusal in transcript.play():
-        report = {"refused": str(refusal), "line": line} if refusal else log.state.public()
+        report = {"refused": unmarked(refusal), "line": line} if refusal else log.state.public()
         print(json.dumps(report, ensure_ascii=False))
         status = 1 if refusal else status
+        log.forget_past()
     return status
 
 

@@ -12,11 +12,14 @@ class CommonAction(StrEnum):
     INVITE = auto()
     TURN_PAGE = auto()
     POLL = auto()  # a vote from the audience
+    SHOW_HAND = auto()
     READ_AGAIN = auto()
     SWAP = auto()
     BACK = auto()
+    CHANGE_PLAYERS = auto()
     OTHER_GAME = auto()
     SAVE_PICTURE = auto()
+    PHONES = auto()
     CODE = auto()
     END = auto()
     UNDO = auto()
@@ -33,7 +36,9 @@ class Request(Enum):
     PEOPLE = auto()
     CODE = auto()
     LEAVE = auto()
+    PHONES = auto()
     REMATCH = auto()
+    CHANGE_PLAYERS = auto()
     OTHER_GAME = auto()
     SAVE_PICTURE = auto()
 
@@ -71,7 +76,7 @@ class Control:
 
     action: Action
     label: str = ""
-    key: str = ""  # as QKeySequence names it
+    key: str = ""  # named as ui/keys.py says
     place: Place = Place.MAIN
     short_label: str = ""  # for when there is no room
     tone: Tone | None = None

@@ -15,6 +15,7 @@ from gamehost.audio.sounds import Sound
 from gamehost.base.text import tr
 from gamehost.controller.actions import NEXT, Action, CommonAction, Control, Place, Request
 from gamehost.controller.clock import Countdown
+from gamehost.controller.invitation import Invitation
 from gamehost.controller.services import Services
 from gamehost.controller.view import Caption, CommonStep, Tally, View, ViewFields
 from gamehost.decks.deck import Card
@@ -24,6 +25,8 @@ from gamehost.storage.settings import COUNTDOWN_STRETCH
 SETTLE_SECONDS = 0.3
 URGENT_SECONDS = 3
 ASLEEP_SECONDS = 3  # time that passes unnoticed for this long was not the room's
+
+SWAP_KEY = "Ctrl+X"  # throwing a card away takes two fingers, so that no slip can do it
 
 Callback = Callable[[], None]
 Offer = tuple[Control, Callback]  # something that can be pressed, and what pressing it does
@@ -69,6 +72,7 @@ class Controller(QObject):
         super().__init__()
         self.services, self.game = services, game
         self.step: StrEnum = CommonStep.WAITING
+        self._invitation: Invitation | None = None  # only a game has phones
         self.input_epoch = 0  # a phone's tap counts only in the epoch that it was meant for
         self.audience_votes: Tally = ()
         self.paused = False
@@ -123,7 +127,7 @@ class Controller(QObject):
             countdown=self._countdown,
             paused=self.paused,
             unheard=self.unheard,
-            invitation=self.services.seats.invitation,
+            invitation=self._invitation,
             audience_votes=self.audience_votes,
         )
 

@@ -1,16 +1,17 @@
 """A controller that plays a game: its presses become moves in the log, and can be undone."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from functools import partial, reduce
 from itertools import pairwise
 
 from PySide6.QtCore import Signal
 
 from gamehost.audio.sounds import Sound
-from gamehost.base.text import one_of, shortened, tr
+from gamehost.base.text import one_of, shortened, tr, tr_plural
 from gamehost.controller.actions import CommonAction, Request
-from gamehost.controller.controller import Controller, Offer, offer_aside, offer_next
+from gamehost.controller.controller import Callback, Controller, Offer, offer_aside, offer_next
 from gamehost.controller.front_page import FrontPage
 from gamehost.controller.services import Services
 from gamehost.controller.view import Caption, CommonStep, Player, View
@@ -41,10 +42,11 @@ class GameController(Controller):
     def __init__(self, services: Services, log: GameLog) -> None:
         super().__init__(services, log.setup.game)
         self.log = log
-        self._runs: list[range] = []  # moves that one press made, and that one press undoes
         self._seats = services.seats
         self._seats.begin_game(log)
-        self._players, self._invitation = self._seats.players_by_id(), self._seats.invitation
+        self.news = ""  # what the host's last move changed besides, until the next step
+        self._shown_hand: PlayerId | None = None
+        self._read_seats()
         self._seats.changed.connect(self._follow_seats)
 
     # What each game provides
@@ -72,6 +74,18 @@ class GameController(Controller):
         """Words of a card that the room has seen, by which the move will be remembered."""
         return ""
 
+    def _news_since(self, before: State) -> str:
+        """Anything that one of the host's moves has changed, and the room might not notice."""
+        return ""
+
+    def _take_back(self) -> tuple[str, Callback] | None:
+        """A press that is not yet a move: what it is called, and how Undo cancels it."""
+        return None
+
+    def _player_to_choose(self) -> PlayerId | None:
+        """Whoever is choosing a card from their hand."""
+        return None
+
     # What the window uses
 
     def start(self, paused: bool = False) -> None:
@@ -86,6 +100,7 @@ class GameController(Controller):
 
     def close(self) -> None:
         super().close()
+        self._seats.changed.disconnect(self._follow_seats)
         self._seats.end_game(self.log)
 
     def jump(self, count: int) -> None:
@@ -98,6 +113,9 @@ class GameController(Controller):
         """Raises Refused."""
         self._play(move)
         self.start(paused=not isinstance(move, Reveal))
+        if news := self._news_since(self.log.states[-2]):
+            self.news = news
+            self.changed.emit()
 
     def reveal(self, typed: str) -> None:
         """Shows the printed card with this code. Raises Refused."""
@@ -126,14 +144,17 @@ class GameController(Controller):
 
     def view(self) -> View:
         if self.step is not CommonStep.WAITING:
-            return super().view()
+            caption = self._caption()
+            caption = replace(caption, prompt=self.news or caption.prompt)
+            return self._view(self._common_fields(caption))
         caption = Caption(
             tr("Too few players remain."), tr("Seat someone, or end on the present scores.")
         )
         return WaitingView(players=self._seats.players(), **self._common_fields(caption))
 
     def player(self, player: PlayerId) -> Player:
-        return self._players[player - 1]
+        seat = self._players[player - 1]
+        return replace(seat, hand_shown=True) if player == self._shown_hand and seat.away else seat
 
     def hand_of(self, name: str) -> tuple[Card, ...]:
         """For that player's eyes only. Printed cards are in nobody's hand here."""
@@ -143,19 +164,14 @@ class GameController(Controller):
 
     # What games use
 
-    def _play(self, move: Move) -> None:
-        self.log.play(move)
-        self._runs = [run for run in self._runs if run.stop < len(self.log.moves)]
+    def _play(self, *moves: Move) -> None:
+        """Moves that one press makes are undone by one press."""
+        for place, move in enumerate(moves):
+            self.log.play(move, same_press=place > 0)
         self._after_move()
 
-    def _play_together(self, moves: list[Move]) -> None:
-        first = len(self.log.moves)
-        for move in moves:
-            self._play(move)
-        self._runs.append(range(first, len(self.log.moves)))
-
     def _hides_hand(self, player: PlayerId) -> bool:
-        return self.log.setup.options.paper or self.player(player).on_phone
+        return self.log.setup.options.paper or self.player(player).hand_is_secret
 
     def _card_label(self, owner: PlayerId, place: int) -> str:
         if self._hides_hand(owner):
@@ -168,17 +184,32 @@ class GameController(Controller):
 
     # The machinery
 
+    def _enter(self, step: StrEnum, sound: Sound | None = None) -> None:
+        super()._enter(step, sound)
+        self.news, self._shown_hand = "", None
+
     def _after_move(self) -> None:
         if self._seats.follow_game():
-            self._players = self._seats.players_by_id()
+            self._read_seats()
         self.moved.emit()
 
+    def _read_seats(self) -> None:
+        self._players, self._invitation = self._seats.players_by_id(), self._seats.invitation
+        self._asking = len(self._seats.asking_the_host())
+
     def _follow_seats(self) -> None:
-        now = self._seats.players_by_id(), self._seats.invitation
-        if self._seats.follows(self.log) and now != (self._players, self._invitation):
-            self._players, self._invitation = now
-            if self._steps_entered:
+        if self._seats.follows(self.log):
+            before = self._players, self._invitation, self._asking
+            self._read_seats()
+            if self._steps_entered and before != (self._players, self._invitation, self._asking):
                 self.changed.emit()
+
+    def _show_hand(self) -> None:
+        """The clock starts again, since nobody here could see the cards."""
+        self._shown_hand = self._player_to_choose()
+        if self._countdown:
+            self._cancel_alarms()
+            self._count_down(self._countdown.seconds, self._at_zero)
 
     def _description(self, move: Move, after: State, name: str) -> str:
         match move:
@@ -208,6 +239,7 @@ class GameController(Controller):
         elif self.step is CommonStep.OVER and not self.paused:
             other = game_after(self.game).title
             yield offer_next(tr("Rematch"), partial(self.requested.emit, Request.REMATCH))
+            yield self._request(Request.CHANGE_PLAYERS, tr("Players"), "N")
             yield self._request(Request.OTHER_GAME, tr("Play {game}", game=other), "O")
             yield self._request(Request.SAVE_PICTURE, tr("Save picture"), "S")
             yield self._request(Request.MENU, tr("Menu"), "Esc")
@@ -215,17 +247,30 @@ class GameController(Controller):
             yield from super()._all_offers()
             if self.code_kind() and not self.paused:
                 yield self._request(Request.CODE, tr("Type its code"), "C")
+            chooser = (
+                None if self.paused or self.log.state.options.paper else self._player_to_choose()
+            )
+            if chooser and self.player(chooser).away and self._hides_hand(chooser):
+                yield offer_aside(
+                    CommonAction.SHOW_HAND, tr("Show hand"), "Ctrl+O", self._show_hand
+                )
+        if self._asking:
+            label = tr_plural("{count} asks to play", "{count} ask to play", self._asking)
+            yield self._request(Request.PHONES, label, "Ctrl+P")
         yield from self._undo_offers()
 
     def _undo_offers(self) -> Iterator[Offer]:
         log, made = self.log, len(self.log.moves)
-        if made:
+        if unmade := self._take_back():
+            label = tr("Undo {move}", move=unmade[0])
+            yield offer_aside(CommonAction.UNDO, label, "Ctrl+Z", unmade[1], tr("Undo"))
+        elif made:
             label = tr("Undo {move}", move=self._on_a_button(log.moves[-1], log.state))
-            back = next((run.start for run in self._runs if run.stop == made), made - 1)
+            back = log.press_boundary(-1)
             undo = partial(self.jump, back)
             yield offer_aside(CommonAction.UNDO, label, "Ctrl+Z", undo, tr("Undo"))
         if log.undone and (self.paused or self.step is CommonStep.WAITING):
-            steps = next((len(run) for run in self._runs if run.start == made), 1)
+            steps = log.press_boundary(1) - made
             moves = log.undone[:steps]
             after = reduce(State.after, moves, log.state)
             label = tr("Redo {move}", move=self._on_a_button(moves[-1], after))

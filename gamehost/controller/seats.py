@@ -1,50 +1,21 @@
 """Who sits where: before a game, during it and between games."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 
 from PySide6.QtCore import QObject, Signal
 
 from gamehost.art.theme import AVATARS, avatar_of, colour_of
 from gamehost.controller.invitation import Invitation
+from gamehost.controller.seat import Person, Seat, free_look, new_seat
 from gamehost.controller.view import Player
 from gamehost.engine.move import Join
-from gamehost.engine.move_log import MoveLog
 from gamehost.engine.reason import Refused
-from gamehost.engine.state import free_name, same_name, table_is_full
+from gamehost.engine.state import folded_name, free_name, same_name, table_is_full
 from gamehost.registry.game import GAMES, most_seats
+from gamehost.storage.game_log import GameLog
 from gamehost.storage.seats import Role
 
 MOST_PHONES = 500  # the absent included
-
-
-@dataclass(eq=False)
-class Person:
-    """Someone in the room. The object is their identity: any of its fields may change."""
-
-    name: str
-    avatar: str = ""  # if they chose one; otherwise they wear their seat's
-    phone: str = ""  # the key that their phone is known by
-    role: Role = Role.PLAYER
-
-
-@dataclass(eq=False)
-class Seat:
-    """A place at the table, which the rules see as one player. It is free while nobody is in it."""
-
-    name: str = ""
-    people: list[Person] = field(default_factory=list)
-    look: int = 0  # chooses its colour and its own avatar
-    made_by_phone: bool = False  # so it goes when that guest does
-
-    @property
-    def phone_holder(self) -> Person | None:
-        return next((person for person in self.people if person.phone), None)
-
-    def rename(self, name: str) -> None:
-        self.name = name
-        for person in self.people:
-            person.name = name or person.name
 
 
 class Seats(QObject):
@@ -65,7 +36,7 @@ class Seats(QObject):
         self.online: frozenset[str] = frozenset()
         self.invitation: Invitation | None = None
         self.phones_in_use = False  # hands stay secret while this holds, even with no server
-        self._log: MoveLog | None = None
+        self._log: GameLog | None = None
         self._in_game: list[Seat] = []  # by player id; undone arrivals stay at the end, for redo
         self._followed: object = None
         self._began_in_lobby = False
@@ -103,6 +74,23 @@ class Seats(QObject):
         seat = self.seat_named(name)
         return seat.phone_holder if seat else None
 
+    @property
+    def full(self) -> bool:
+        return len(self.table) >= self.capacity
+
+    def wants_seat(self, person: Person) -> bool:
+        """So does whoever sat down in the lobby, if a game without them was then resumed."""
+        if person.role is Role.PLAYER and self._log:
+            return any(person in s.people and s not in self._in_game for s in self.lobby)
+        return person.role is Role.ASKING
+
+    def asking_the_host(self) -> list[Person]:
+        """Those who want a seat that the host could give them now."""
+        room = not self.full and not (self._log and self._log.state.over)
+        held = {folded_name(seat.name) for seat in self.table if seat.phone_holder}
+        asking = (p for p in self.by_phone.values() if self.wants_seat(p) and self.phones_in_use)
+        return [person for person in asking if room or folded_name(person.name) in held]
+
     def player(self, seat: Seat, seated: bool = True) -> Player:
         holder = seat.phone_holder if seated and self.phones_in_use else None
         avatar = next((person.avatar for person in seat.people), "") or avatar_of(seat.look)
@@ -120,73 +108,80 @@ class Seats(QObject):
     # Set-up
 
     def set_up(self, game: str, names: Sequence[str] = ()) -> None:
-        """Only here do those who left a game join the audience: until now, Undo could seat them."""
+        """Starts setting up a game. Unseated players join the audience, as Undo is now past."""
         self.game = game
         if names:
-            self.fill(names)
+            self.set_names(names)
         for person in self.by_phone.values():
             if person.role is Role.PLAYER and not self.seat_of(person):
                 person.role = Role.AUDIENCE
-        self._settle()
+        self._seat_and_notify()
 
-    def fill(self, names: Sequence[str]) -> None:
+    def set_names(self, names: Sequence[str]) -> None:
         """Makes these the lobby's names. Whoever else sat down by phone stays, after them."""
         seats: list[Seat] = []
         for name in names:
-            seats.append(self._lobby_seat(name, seats) or _new_seat(name, self.table + seats))
+            seats.append(self._lobby_seat(name, seats) or new_seat(name, self.table + seats))
         self._set_lobby(seats, also=self.table)
-        self._settle()
+        self._seat_and_notify()
 
     def write_name(self, place: int, name: str) -> None:
         """A phone keeps its seat while the name is retyped, even through being blank."""
         seat = self.lobby[place]
         if name and not seat.people:
-            self.lobby[place] = _new_seat(name, self.table)
+            self.lobby[place] = new_seat(name, self.table)
         elif name or seat.phone_holder:
             seat.rename(name)
         else:
             self.lobby[place] = Seat()
-        self._settle()
+        self._seat_and_notify()
 
     def move_up(self, place: int) -> None:
         self.lobby.insert(place - 1, self.lobby.pop(place))
-        self._settle()
+        self._seat_and_notify()
 
     def remove_seat(self, place: int) -> None:
         for person in self.lobby.pop(place).people:
             person.role = Role.AUDIENCE
         self.lobby.append(Seat())
-        self._settle()
+        self._seat_and_notify()
 
     # Games
 
-    def begin_game(self, log: MoveLog) -> None:
-        """Each of its names gets the seat, and so the phone, that has that name tonight."""
+    def begin_game(self, log: GameLog) -> None:
+        """Each player gets the seat of whoever played them before, or else that with their name."""
         self.end_game(self._log)
         state, found = log.state, list[Seat]()
         self._began_in_lobby = self.names == state.names_of(state.seated)
-        known = [self._lobby_seat(name, ()) for name in state.names]
+        had = {key: seat for seat in self.table for p in seat.people for key in p.past_seats}
+        own = [had.get(key) for key in log.seat_keys()]
+        known = [
+            seat or self._lobby_seat(name, [*filter(None, own)])
+            for seat, name in zip(own, state.names, strict=True)
+        ]
         for place, (name, seat) in enumerate(zip(state.names, known, strict=True)):
-            found.append(seat or _new_seat(name, [*filter(None, known), *found], place))
+            look = log.looks[place] if place < len(log.looks) else place
+            found.append(seat or new_seat(name, [*filter(None, known), *found], look))
+        log.looks = log.looks or tuple(seat.look for seat in found)
         self.game, self._log, self._in_game, self._followed = log.setup.game, log, found, None
         self.follow_game()
         self.changed.emit()
 
-    def follows(self, log: MoveLog) -> bool:
+    def follows(self, log: GameLog) -> bool:
         return log is self._log
 
     def follow_game(self) -> bool:
         """After a move, an undo or a redo. Returns whether the table may have changed."""
         assert self._log
         log, state = self._log, self._log.state
-        if log.moves and isinstance(log.moves[-1], Join) and not log.undone:
+        if self._followed and log.moves and isinstance(log.moves[-1], Join) and not log.undone:
             del self._in_game[len(log.states[-2].names) :]  # any undone arrival was someone else
-        elif self._followed == (state.names, state.gone):
+        elif self._followed == (state.names, state.gone, state.over):
             return False
-        self._followed = state.names, state.gone
+        self._followed = state.names, state.gone, state.over
         for name in state.names[len(self._in_game) :]:
             seat = self._lobby_seat(name, self._in_game)
-            self._in_game.append(seat or _new_seat(name, self._in_game, len(self._in_game)))
+            self._in_game.append(seat or new_seat(name, self._in_game, len(self._in_game)))
         for player in state.seated:
             (seat := self._in_game[player - 1]).rename(state.name(player))
             for person in seat.people:
@@ -195,12 +190,16 @@ class Seats(QObject):
         self.reseated.emit()
         return True
 
-    def end_game(self, log: MoveLog | None) -> None:
-        """The lobby takes on the table of its own game. A look at another unseats nobody."""
+    def end_game(self, log: GameLog | None) -> None:
+        """Copies the final table to the lobby, if the game began there."""
         if log is None or log is not self._log:
             return
-        table, self._log, self._in_game = self.table, None, []
-        self._set_lobby(table if self._began_in_lobby else self.table, also=table)
+        self._note_past_seats(log)
+        table, all_seats, self._log, self._in_game = self.table, self._in_game, None, []
+        # As after a restart: phones played in it, and the lobby has nobody else.
+        resumed = any(seat.phone_holder for seat in table) and {*self.table} <= {*all_seats}
+        self._set_lobby(table if self._began_in_lobby or resumed else self.table, also=table)
+        self.phones_in_use = self.invitation is not None
         self.changed.emit()
 
     # Phones
@@ -213,11 +212,12 @@ class Seats(QObject):
     def restore(self, people: Iterable[Person]) -> None:
         """Brings back the phones that were here before a restart."""
         self.phones_in_use = True
-        for person in people:
+        for person in sorted(people, key=_had_no_seat):
             self.by_phone.setdefault(person.phone, person)
-            if person.role is Role.PLAYER and not self._log:
+            known = {*self._log.state.names, *self._log.seat_keys()} if self._log else set()
+            if person.role is Role.PLAYER and known.isdisjoint([person.name, *person.past_seats]):
                 person.role = Role.ASKING
-        self._settle()
+        self._seat_and_notify()
 
     def join(self, phone: str, name: str, avatar: str, to_play: bool) -> Person:
         """Also changes a guest's name or avatar. Raises Refused."""
@@ -227,6 +227,8 @@ class Seats(QObject):
         seat = self.seat_of(person)
         if seat and self._log:
             raise Refused("You have a seat already.")
+        if seat and to_play and self.holder_of(name) not in (None, person):
+            free_name(name, self.names)  # which refuses it
         person.avatar = avatar
         if seat and to_play and self.seat_named(name) in (None, seat):
             seat.rename(name)
@@ -235,19 +237,23 @@ class Seats(QObject):
             if seat:
                 self._get_up(person)
             person.name, person.role = name, Role.ASKING if to_play else Role.AUDIENCE
-        self._settle()
+        self._seat_and_notify()
         return person
 
     def give_seat(self, person: Person) -> Person | None:
         """The seat with their name, or in the lobby a new one. Returns whose phone had it."""
         seat = self.seat_named(person.name) or self._add_seat_for(person)
-        if seat is None:
+        if seat is None and self.full:
             raise table_is_full(self.capacity)
+        if seat is None:  # the game is over, so they get one in the next
+            person.role = Role.ASKING
+            self._seat_and_notify()
+            return None
         ousted = None if seat.phone_holder is person else seat.phone_holder
         if ousted:
             del self.by_phone[ousted.phone]
         self._sit(person, seat)
-        self._settle()
+        self._seat_and_notify()
         return ousted
 
     def rename(self, person: Person, name: str) -> None:
@@ -255,35 +261,52 @@ class Seats(QObject):
         if seat := self.seat_of(person):
             seat.rename(free_name(name, (other.name for other in self.table if other is not seat)))
         person.name = name
-        self._settle()
+        self._seat_and_notify()
 
     def remove_phone(self, person: Person) -> None:
         """In a game their seat stays, and is played at the laptop."""
         self._get_up(person)
         del self.by_phone[person.phone]
-        self._settle()
+        self._seat_and_notify()
 
     # The machinery
 
-    def _settle(self) -> None:
+    def _seat_and_notify(self) -> None:
         self._seat_the_waiting()
         self.reseated.emit()
         self.changed.emit()
 
     def _seat_the_waiting(self) -> None:
-        """A phone takes the seat with its name, unless another phone has it."""
-        for person in self.by_phone.values():
-            if person.role is not Role.AUDIENCE and not self.seat_of(person):
-                seat = self.seat_named(person.name)
+        """A phone takes the seat that it had, or that has its name, unless another phone has it."""
+        for person in sorted(self.by_phone.values(), key=_had_no_seat):
+            if not self.seat_of(person):
+                seat = self._past_seat(person)
+                if seat is None and person.role is not Role.AUDIENCE:
+                    seat = self.seat_named(person.name)
                 if seat is None and person.role is Role.ASKING:
                     seat = self._add_seat_for(person)
                 if seat and not seat.phone_holder:
                     self._sit(person, seat)
 
+    def _past_seat(self, person: Person) -> Seat | None:
+        keys = self._log.seat_keys() if self._log and person.past_seats else ()
+        seats = (s for s, key in zip(self._in_game, keys, strict=False) if key in person.past_seats)
+        return next((seat for seat in seats if seat in self.table), None)
+
+    def _note_past_seats(self, log: GameLog) -> None:
+        keys = dict(zip(self._in_game, log.seat_keys(), strict=False))
+        for person in self.by_phone.values():
+            elsewhere = [key for key in person.past_seats if key not in keys.values()]
+            here = [key for seat, key in keys.items() if person in seat.people]
+            here += [
+                k for seat, k in keys.items() if k in person.past_seats and not seat.phone_holder
+            ]
+            person.past_seats = elsewhere + here[:1]
+
     def _add_seat_for(self, person: Person) -> Seat | None:
-        if self._log or len(self.table) >= self.capacity:
+        if self._log or self.full:
             return None
-        seat = _new_seat(person.name, self.table)
+        seat = new_seat(person.name, self.table)
         seat.made_by_phone = True
         self.lobby[[bool(other.people) for other in self.lobby].index(False)] = seat
         return seat
@@ -315,16 +338,10 @@ class Seats(QObject):
         kept = list(seats)
         for seat in also:
             if seat.phone_holder and seat not in kept:
-                seat.look = _free_look(kept, seat.look)
+                seat.look = free_look(kept, seat.look)
                 kept.append(seat)
         self.lobby = (kept + [Seat() for _ in self.lobby])[: len(self.lobby)]
 
 
-def _free_look(seats: Iterable[Seat], wanted: int) -> int:
-    used = {colour_of(seat.look) for seat in seats}
-    looks = (look for look in (wanted, *range(len(used) + 1)) if colour_of(look) not in used)
-    return next(looks, wanted)
-
-
-def _new_seat(name: str, others: Iterable[Seat], wanted_look: int = 0) -> Seat:
-    return Seat(name, [Person(name)], _free_look(others, wanted_look))
+def _had_no_seat(person: Person) -> bool:
+    return person.role is not Role.PLAYER

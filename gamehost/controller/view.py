@@ -29,8 +29,13 @@ class Player:
     name: str
     colour: str
     avatar: str
-    on_phone: bool = False  # so their hand is secret
+    on_phone: bool = False
     away: bool = False  # their phone is asleep or out of reach
+    hand_shown: bool = False  # by the host, to play for them
+
+    @property
+    def hand_is_secret(self) -> bool:
+        return self.on_phone and not self.hand_shown
 
     @property
     def reachable(self) -> bool:

@@ -10,6 +10,7 @@ from pathlib import Path, PureWindowsPath
 
 from gamehost.base.text import Text
 from gamehost.decks.deck import Card, Problem, has_default_words
+from gamehost.decks.languages import language_tag
 
 MAX_FIELD = 2_000
 MAX_CARDS = 50_000
@@ -93,6 +94,18 @@ class TableReader:
             return ""
         return value
 
+    def language(self) -> str:
+        written = self.text("language")
+        if written and (tag := language_tag(written)):
+            return tag
+        if written:
+            cause = Text(
+                '“{written}” is not a language that voices know. Write it as "es" or "pt-BR".',
+                written=written,
+            )
+            self.warn(cause)
+        return written
+
     def choice(self, key: str, choices: Collection[str]) -> str:
         written = self.text(key)
         if (value := as_key(written)) not in choices:
@@ -126,7 +139,7 @@ def read_card(
         family=reader.text("family").lower(),
         number=reader.whole_number("number", least=1),
         copies=1 if copies is None else copies,
-        language=reader.text("language") or language,
+        language=reader.language() or language,
         accent=reader.colour("accent"),
         back=reader.text("back"),
         code=reader.text("code"),

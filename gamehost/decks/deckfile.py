@@ -25,6 +25,16 @@ _HUGE_FIELD = re.compile(r'\n[ \t]*+(\w++) *+= *+(?:"""[^"]{1000000}|"[^"\n]{100
 _COPIES = re.compile(r"\ncopies *= *([0-9]{1,9})\b")
 
 
+class BadSyntax(BadFile):
+    """The file is not TOML. `line` counts from 1, and is None if the fault is at the end."""
+
+    def __init__(self, path: Path, error: Exception) -> None:
+        cause = Text("it is not valid TOML: {why}. Check the quotes and brackets there.", why=error)
+        super().__init__(path, cause)
+        found = re.search(r"\(at line (\d+), column \d+\)$", str(error))
+        self.line = int(found[1]) if found else None
+
+
 def parse(path: Path, text: str) -> tuple[dict[str, object], str]:
     """The file's tables, and its text with every card under one spelling of [[cards]]."""
     # Parsing would take a long time, so what is plainly too much is refused first.
@@ -42,8 +52,7 @@ def parse(path: Path, text: str) -> tuple[dict[str, object], str]:
     except (ValueError, RecursionError) as error:
         if newer := re.search(r"^format *= *(\d{1,9})\b", text, re.MULTILINE):
             refuse_newer(path, int(newer[1]))
-        cause = Text("it is not valid TOML: {why}. Check the quotes and brackets there.", why=error)
-        raise BadFile(path, cause) from None
+        raise BadSyntax(path, error) from None
     refuse_newer(path, TableReader(table, ()).whole_number("format", least=1) or FORMAT)
     return table, text
 
@@ -58,7 +67,7 @@ def read_header(path: Path, table: Table) -> tuple[Deck, list[Problem]]:
     """The deck without its cards."""
     header = TableReader(table, _KEYS)
     header.whole_number("format", least=1)
-    game, language = header.choice("game", GAMES), header.text("language") or "en"
+    game, language = header.choice("game", GAMES), header.language() or "en"
     about = {key: header.text(key) for key in _ABOUT}
     name, accent = header.text("name") or path.stem, header.colour("accent")
     code = re.sub("[^A-Z]", "", header.text("code").upper())[:4] or deck_code(name)

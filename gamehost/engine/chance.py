@@ -1,7 +1,7 @@
 """Seeded chance that never changes: stored games depend on every number that it gives."""
 
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
@@ -28,13 +28,49 @@ def seeds(seed: int, count: int) -> list[int]:
 ON_PAPER = -1  # in place of a card's id: a real card, of which the engine knows nothing
 
 
+class Chain:
+    """Card ids, like a tuple. Adding to one shares it instead of copying, so states stay small."""
+
+    __slots__ = ("_earlier", "_last", "_size")
+
+    def __init__(self, earlier: "Chain | None" = None, last: tuple[int, ...] = ()) -> None:
+        self._earlier, self._last = earlier, last
+        self._size: int = len(earlier or ()) + len(last)
+
+    def __add__(self, cards: tuple[int, ...]) -> "Chain":
+        return Chain(self, cards)
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __iter__(self) -> Iterator[int]:
+        parts, link = [self._last], self._earlier
+        while link:
+            parts.append(link._last)
+            link = link._earlier
+        return (card for part in reversed(parts) for card in part)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Chain) and list(self) == list(other)
+
+    def __hash__(self) -> int:
+        return self._size
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+NO_CARDS = Chain()
+
+
 @dataclass
 class Pile:
-    """A face-down pile of card ids, top first, with its discards."""
+    """A face-down pile of card ids, with its discards. Its copies share their cards."""
 
     seed: int
-    cards: tuple[int, ...] = ()
-    discards: tuple[int, ...] = ()
+    order: tuple[int, ...] = ()  # as last shuffled, top first
+    drawn: int = 0  # how many of those are gone
+    discards: Chain = NO_CARDS
     # After a shuffle, these cards change places among themselves so that the lowest come first.
     ranks: Mapping[int, int] = field(default_factory=dict)
 
@@ -47,26 +83,33 @@ class Pile:
         return pile
 
     def __len__(self) -> int:
-        return len(self.cards) + len(self.discards)
+        return len(self.order) - self.drawn + len(self.discards)
+
+    def face_down(self) -> Iterator[int]:
+        """The cards yet to be drawn, top first."""
+        return map(self.order.__getitem__, range(self.drawn, len(self.order)))
 
     def copy(self) -> Self:
-        return type(self)(self.seed, self.cards, self.discards, self.ranks)
+        return type(self)(self.seed, self.order, self.drawn, self.discards, self.ranks)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
 
     def shuffle_in(self, cards: Iterable[int]) -> None:
-        order, ranks = [*self.cards, *cards], self.ranks
+        order, ranks = [*self.face_down(), *cards], self.ranks
         for last in range(len(order) - 1, 0, -1):
             value, self.seed = splitmix(self.seed)
             other = value % (last + 1)
             order[last], order[other] = order[other], order[last]
         ranked = iter(sorted((card for card in order if card in ranks), key=ranks.__getitem__))
-        self.cards = tuple(next(ranked) if card in ranks else card for card in order)
+        self.order, self.drawn = tuple(next(ranked) if c in ranks else c for c in order), 0
 
     def draw(self) -> int:
-        if not self.cards:
+        if self.drawn == len(self.order):
             self.shuffle_in(self.discards)
-            self.discards = ()
-        top, self.cards = self.cards[0], self.cards[1:]
-        return top
+            self.discards = NO_CARDS
+        self.drawn += 1
+        return self.order[self.drawn - 1]
 
     def deal(self, count: int) -> tuple[int, ...]:
         return tuple(self.draw() for _ in range(count))
@@ -80,10 +123,13 @@ class PaperPile(Pile):
     """A pile on the real table. The players keep it, so it never runs out."""
 
     seed: int = 0
-    cards: tuple[int, ...] = (ON_PAPER,)
+    order: tuple[int, ...] = (ON_PAPER,)
 
     def __len__(self) -> int:
         return sys.maxsize
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
 
     def shuffle_in(self, cards: Iterable[int]) -> None:
         pass

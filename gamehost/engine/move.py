@@ -87,7 +87,7 @@ class MoveReader:
         if not isinstance(line, dict) or not isinstance(kind := line.get("move"), str):
             example = '{"move": "begin"}'
             raise Refused("That is not a move. A move looks like {example}.", example=example)
-        for key, types in self._types.items():
+        for key, types in (self._types | self._fields.get(kind, {})).items():
             if type(line.get(key)) not in types:
                 raise Refused(wrong_type(key, line[key], types[0]))
         if kind not in self._moves:

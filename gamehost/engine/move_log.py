@@ -14,24 +14,43 @@ class MoveLog:
         self.setup = setup
         self.moves: list[Move] = []
         self.undone: list[Move] = []  # the next to be redone comes first
+        self.same_press: set[int] = set()  # places of moves made along with the one before
         self.states: list[State] = [setup.start(faces)]  # states[n] precedes moves[n]
 
     @property
     def state(self) -> State:
         return self.states[-1]
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, same_press: bool = False) -> None:
         """Raises Refused, and then has changed nothing."""
         self.states.append(self.state.after(move))
+        place = len(self.moves)
         self.moves.append(move)
-        self.undone = self.undone[1:] if self.undone[:1] == [move] else []
+        if self.undone[:1] == [move] and same_press == (place in self.same_press):
+            del self.undone[0]
+        elif self.undone:
+            self.undone = []
+            self.same_press = {earlier for earlier in self.same_press if earlier < place}
+        if same_press:
+            self.same_press.add(place)
 
     def jump(self, count: int) -> None:
         """Undoes or redoes, until `count` moves stand."""
         self.undone = self.moves[count:] + self.undone
         del self.moves[count:], self.states[count + 1 :]
         for move in self.undone[: count - len(self.moves)]:
-            self.play(move)
+            self.play(move, len(self.moves) in self.same_press)
+
+    def press_boundary(self, step: int) -> int:
+        """How many moves would stand after undoing (-1) or redoing (1) one press."""
+        count = len(self.moves) + step
+        while count in self.same_press:
+            count += step
+        return count
+
+    def forget_past(self) -> None:
+        """For a reader that will never undo, so that its memory stays level."""
+        del self.moves[:], self.states[:-1]
 
     def transitions(self) -> Iterator[tuple[State, Move, State]]:
         """Each move, between the state before it and the state after."""

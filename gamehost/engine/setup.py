@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
 from typing import ClassVar, Self
 
 from gamehost.base.text import Joined
@@ -41,6 +41,10 @@ class Setup(ABC):
         line: dict[str, object] = {"game": self.game, "seed": self.seed}
         line |= {"players": list(self.players), "options": asdict(self.options)}
         return line | ({"seen": self.seen} if self.seen else {})
+
+    def rematch(self, players: tuple[str, ...], renamed: Mapping[str, str], seed: int) -> Self:
+        """The same game for these players. `renamed` has the present name of each who is left."""
+        return replace(self, players=players, seed=seed)
 
     def problems(self, cards: Sequence[CardFace]) -> list[Reason]:
         """Every reason why this game cannot start. Faults in the names hide those they cause."""

@@ -2,22 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from copy import deepcopy
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import ClassVar, NewType, Protocol, Self, TypeVar
+from typing import ClassVar, NewType, Protocol, Self
 from unicodedata import normalize
 
-from gamehost.engine.chance import Pile
+from gamehost.engine.copying import copiers
 from gamehost.engine.move import End, HostMove, Join, Leave, Move, Rename, Reveal, Score
 from gamehost.engine.reason import PluralReason, Reason, Refused
 
 MOST_LETTERS = 20  # in a typed name
+MOST_NAMES = 200  # in one game, leavers included: every move costs more as they grow
 
 # A player's place in `State.names`. It counts from 1, so that `if player` means "if anyone".
 PlayerId = NewType("PlayerId", int)
 Players = tuple[PlayerId, ...]
-K = TypeVar("K")
 
 
 class CommonPhase(StrEnum):
@@ -49,8 +48,12 @@ class Options:
         return self.paper and not self.app_deals
 
 
+def folded_name(name: str) -> str:
+    return normalize("NFKC", name).strip().casefold()
+
+
 def same_name(one: str, other: str) -> bool:
-    return len({normalize("NFKC", name).strip().casefold() for name in (one, other)}) == 1
+    return folded_name(one) == folded_name(other)
 
 
 def table_is_full(most: int) -> Refused:
@@ -223,6 +226,8 @@ class State(ABC):
         if len(self.seated) >= self.most_players:
             raise table_is_full(self.most_players)
         returner = next((p for p in self.gone if same_name(self.name(p), name)), None)
+        if not returner and len(self.names) >= MOST_NAMES:
+            raise Refused("Too many people have come and gone in this game: start another.")
         self.names += () if returner else (name,)
         player = returner or self.id_of(name)
         self.gone = tuple(other for other in self.gone if other != player)
@@ -271,7 +276,9 @@ class State(ABC):
     def _copy(self) -> Self:
         """Shares nothing that a move could change: every dict, list, set and pile is copied."""
         twin = object.__new__(type(self))
-        twin.__dict__ = _copy_of(vars(self))
+        twin.__dict__ = values = vars(self).copy()
+        for name, copy in copiers(type(self)):
+            values[name] = copy(values[name])
         return twin
 
     def _clockwise_from(self, player: PlayerId | None, among: Players) -> Players:
@@ -306,18 +313,3 @@ class State(ABC):
             )
         self.hands[player] = hand[:place] + hand[place + 1 :]
         return hand[place]
-
-
-_CONTAINERS = (dict, Pile, list, set)
-
-
-def _copy_of(values: dict[K, object]) -> dict[K, object]:
-    """Like `deepcopy`, but many times quicker on the dicts and piles that most states hold."""
-    twin = values.copy()
-    for key, value in values.items():
-        if isinstance(value, _CONTAINERS):
-            if isinstance(value, dict):
-                twin[key] = _copy_of(value)
-            else:
-                twin[key] = value.copy() if isinstance(value, Pile) else deepcopy(value)
-    return twin

@@ -6,7 +6,8 @@ from gamehost.art.card import colours_of
 from gamehost.art.theme import AVATARS, Theme
 from gamehost.base.text import tr, tr_plural
 from gamehost.controller.actions import Action
-from gamehost.controller.seats import Person, Seats
+from gamehost.controller.seat import Person
+from gamehost.controller.seats import Seats
 from gamehost.decks.deck import Card
 from gamehost.engine.state import MOST_LETTERS
 from gamehost.phones import guest_cards, messages
@@ -72,8 +73,8 @@ class Encoder:
                 }
                 for button in screen.buttons
             ],
-            "tucked": list(map(self.card, screen.folded_hand)),
-            "tucked_label": tr("Your cards ({count})", count=len(screen.folded_hand)),
+            "folded_hand": list(map(self.card, screen.folded_hand)),
+            "folded_hand_label": tr("Your cards ({count})", count=len(screen.folded_hand)),
         }
 
     def you(self, person: Person, standing: Standing, colour: str | None) -> messages.YouJson:

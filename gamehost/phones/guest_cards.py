@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from gamehost.controller.seats import Person
+from gamehost.controller.seat import Person
 from gamehost.decks.deck import Card
 from gamehost.engine.reason import Refused
 from gamehost.engine.setup import ids_of

@@ -13,7 +13,8 @@ from gamehost.base.text import shortened, tr
 from gamehost.controller.clock import Clock
 from gamehost.controller.game_controller import NAME_ON_A_BUTTON, GameController
 from gamehost.controller.invitation import Invitation
-from gamehost.controller.seats import Person, Seats
+from gamehost.controller.seat import Person
+from gamehost.controller.seats import Seats
 from gamehost.engine.move import Join, Rename
 from gamehost.engine.reason import Refused
 from gamehost.phones import guest_cards
@@ -36,6 +37,7 @@ from gamehost.storage.seats import GuestCard, Role, SavedGuest, SavedSeats, save
 UNREACHED_SECONDS = 30
 WATCH_SECONDS = 3
 SAVE_MS = 400
+VOTES_SAVE_MS = 3000  # longer, so that a crowd's votes are written once
 
 
 class PhoneHub(QObject):
@@ -49,7 +51,7 @@ class PhoneHub(QObject):
         self.seats, self.saved = seats, saved
         self.controller: GameController | None = None
         saved.code = saved.code or new_code()
-        self._clock, self._pictures, self._poll = clock, PictureStore(), AudiencePoll()
+        self._clock, self._pictures, self._poll = clock, PictureStore(), AudiencePoll(saved.polls)
         self._auth = Authenticator(saved.code, Allowances(LIMITS.guesses, clock.now))
         self.bridge = ServerBridge(self._auth, self._pictures, LIMITS, self)
         self.bridge.received.connect(self._on_message)
@@ -60,7 +62,7 @@ class PhoneHub(QObject):
         self._stop_waiting: Callable[[], None] = lambda: None
         self._stop_watching = self._stop_waiting
         self._taps, self._broadcaster = TapHandler(None), Broadcaster(self.bridge, self._state)
-        self._saving = QTimer(self, singleShot=True, interval=SAVE_MS)
+        self._saving = QTimer(self, singleShot=True)
         self._saving.timeout.connect(self._save)
         seats.reseated.connect(self._publish)
 
@@ -86,19 +88,22 @@ class PhoneHub(QObject):
     def restore_guests(self) -> None:
         """Hands those of seats.json over to `Seats`."""
         guests, self.saved.guests = self.saved.guests, []
-        self.seats.restore(Person(g.name, g.avatar, g.key, g.role) for g in guests)
+        self.seats.restore(Person(g.name, g.avatar, g.key, g.role, g.past_seats) for g in guests)
 
     def turn_off(self) -> None:
         self.saved.on = False
-        self.close()
+        self.close(Goodbye.OFF)
+        self._poll.follow(None, 0)
+        if self.controller:
+            self._share_votes()
         self._tell_seats()
 
-    def close(self) -> None:
+    def close(self, why: Goodbye | None = None) -> None:
         """Phones keep their seats, and find them again when the server is back."""
         self._stop_waiting()
         self._stop_watching()
         if self.on:
-            self.bridge.close()
+            self.bridge.close(why)
             self._save()
 
     def lock(self, locked: bool) -> None:
@@ -109,7 +114,8 @@ class PhoneHub(QObject):
     # The host's decisions about guests and their cards. These raise Refused
 
     def seat(self, person: Person) -> None:
-        if self.controller and not self.seats.seat_named(person.name):
+        playing = self.controller and not self.controller.log.state.over
+        if self.controller and playing and not self.seats.seat_named(person.name):
             name, own = person.name, self.seats.seat_left_by(person)
             self.controller.make_host_move(Join(own.name if own else name))
             if person.name != name:  # they have their old seat back, and its name with it
@@ -125,7 +131,7 @@ class PhoneHub(QObject):
             self.seats.rename(person, name)
 
     def remove(self, person: Person) -> None:
-        self._poll.votes.pop(person.phone, None)
+        self._poll.withdraw(person.phone)
         cards = self.saved.suggestions
         cards[:] = [card for card in cards if card.approved or card.key != person.phone]
         self.seats.remove_phone(person)
@@ -145,7 +151,7 @@ class PhoneHub(QObject):
             self.controller.changed.disconnect(self._follow_game)
         self.controller, self._screens, self._game_id = controller, None, secrets.token_hex(4)
         self._taps = TapHandler(controller)
-        self._poll.follow(None)
+        self._poll.follow(None, 0)
         self._pictures.forget_cards()
         if controller:
             controller.moved.connect(self._share_votes)  # that move may close the poll
@@ -156,7 +162,7 @@ class PhoneHub(QObject):
         before, self._screens = self._screens, None
         if self.controller and self.on:
             self._screens = ScreenBuilder(self.controller)
-            self._poll.follow(self._screens.poll)
+            self._poll.follow(self._screens.poll, self.controller.log.setup.seed)
             if self._screens.same_for_the_audience(before):
                 self._broadcaster.tell(p.phone for seat in self.seats.table for p in seat.people)
             else:
@@ -174,8 +180,8 @@ class PhoneHub(QObject):
         """After a change in who is who: tells the server, the phones, the disk and the host."""
         self._auth.keys, self._auth.locked = frozenset(self.seats.by_phone), self.saved.locked
         self._broadcaster.tell_all()
-        if self.on and not self._saving.isActive():
-            self._saving.start()
+        if self.on and not 0 <= self._saving.remainingTime() <= SAVE_MS:
+            self._saving.start(SAVE_MS)
         self.changed.emit()
 
     # Following the network
@@ -222,6 +228,8 @@ class PhoneHub(QObject):
                     self._join(phone, request)
                 case Tap() as tap if person:
                     self._taps.handle(self._state(), person, tap)
+                    if self._poll.votes and not self._saving.isActive():
+                        self._saving.start(VOTES_SAVE_MS)
                 case WrittenCard() as card if person and not self.controller:
                     guest_cards.add_card(self.saved.suggestions, person, card)
                     self._publish()
@@ -264,9 +272,9 @@ class PhoneHub(QObject):
 
     def _save(self) -> None:
         self._saving.stop()
-        guests = [
-            SavedGuest(p.phone, p.name, p.avatar, p.role) for p in self.seats.by_phone.values()
-        ]
+        seated = (p for seat in self.seats.table for p in seat.people if p.phone)
+        people = dict.fromkeys([*seated, *self.seats.by_phone.values()])  # in seat order
+        guests = [SavedGuest(p.phone, p.name, p.avatar, p.role, p.past_seats) for p in people]
         try:
             save_seats(replace(self.saved, guests=guests), self._clock.wall())
         except BadFile as error:

@@ -47,7 +47,7 @@ def read_message(message: Received) -> JoinRequest | Tap | WrittenCard | None:
         case "join":
             return JoinRequest(text("name"), text("avatar"), message.get("play") is True)
         case "move":
-            return Tap(text("window"), text("action"))
+            return Tap(text("epoch"), text("action"))
         case "card":
             return WrittenCard(text("kind"), text("text"), text("question"))
     return None
@@ -67,6 +67,7 @@ class Goodbye(StrEnum):
     REMOVED = auto()
     REPLACED = auto()
     ELSEWHERE = auto()
+    OFF = auto()
 
 
 class CardJson(TypedDict):
@@ -105,8 +106,8 @@ class ScreenJson(TypedDict):
     tiles: list[CardJson]
     confirm: str
     buttons: list[ButtonJson]
-    tucked: list[CardJson]  # the folded hand
-    tucked_label: str
+    folded_hand: list[CardJson]
+    folded_hand_label: str
 
 
 class LookJson(TypedDict):
@@ -192,7 +193,7 @@ class StateJson(TypedDict, total=False):
     join: JoinFormJson
     screen: ScreenJson
     notice: NoticeJson | None
-    window: str  # the input epoch, which a tap sends back
+    epoch: str  # which a tap sends back
     you: YouJson
     write: CardFormJson
     clock: ClockJson

@@ -62,6 +62,11 @@ def goodbye_words() -> dict[Goodbye, tuple[str, str, str]]:
             tr("The host gave it to another phone."),
             rejoin,
         ),
+        Goodbye.OFF: (
+            tr("Phones are off"),
+            tr("Play on at the big screen. If they come back on, so does this page."),
+            retry,
+        ),
         Goodbye.ELSEWHERE: (
             tr("Open somewhere else"),
             tr("Your seat is open in another tab."),

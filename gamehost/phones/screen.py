@@ -1,6 +1,6 @@
 """What a phone shows, in terms that suit any game. A phone can press only what is on its screen."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Generic, TypeVar
@@ -122,7 +122,7 @@ def poll_vote(option: int) -> Action:
 class Poll:
     """A question for the audience."""
 
-    subject: Hashable  # the votes are kept for as long as this stays the same
+    subject: str  # tells it from the game's other polls, the same after a rename or a restart
     options: tuple[str, ...]
     ballot: Screen | None  # None once it has closed, and the result is on the stage
 

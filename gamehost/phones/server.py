@@ -23,6 +23,7 @@ from gamehost.phones.site import File, page_files, safety_headers
 # or what it said.
 Report = Callable[[str, bool | Received], None]
 
+_GOODBYE_SECONDS = 0.15  # for a last message to leave
 _LOG = logging.getLogger(__name__)
 _LOG.addHandler(logging.NullHandler())  # a garbled request is not the host's concern
 
@@ -42,6 +43,7 @@ class Server:
         self._listener, self._hosts, self._auth = listener, hosts, auth
         self._picture, self._report, self._limits = picture, report, limits
         self._files = page_files()
+        self._goodbye: Goodbye | None = None
         self._connections: dict[str, Connection] = {}
         self._painter = ThreadPoolExecutor(1, "phone pictures")
         self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
@@ -56,7 +58,9 @@ class Server:
     def hang_up(self, key: str, why: Goodbye) -> None:
         self._loop.call_soon_threadsafe(self._hang_up, key, why)
 
-    def stop(self) -> None:
+    def stop(self, why: Goodbye | None = None) -> None:
+        """With no reason given, pages take it for a fault and wait for the server to return."""
+        self._goodbye = why
         self._loop.call_soon_threadsafe(self._stopping.set)
         self._thread.join()
         self._painter.shutdown(cancel_futures=True)
@@ -72,6 +76,10 @@ class Server:
         self._limiter = ConnectionLimiter(self._limits, handlers)
         server = await self._loop.create_server(self._limiter, sock=self._listener, backlog=256)
         await self._stopping.wait()
+        if self._goodbye:
+            for key in self._connections:
+                self._hang_up(key, self._goodbye)
+            await asyncio.sleep(_GOODBYE_SECONDS)
         with suppress(NotImplementedError):  # Windows accepts in another way
             self._loop.remove_reader(self._listener)
         for _ in range(3):  # connections already accepted take this many turns to be answered
@@ -96,7 +104,7 @@ class Server:
             reply = web.Response(status=403, text=tr("Use the address on the big screen."))
         elif request.method != "GET":
             reply = web.Response(status=405, headers={"Allow": "GET"})
-        elif request.path == "/line/" and origin:
+        elif request.path == "/socket/" and origin:
             return await self._connect(request)
         else:
             reply = await self._file(request.path)

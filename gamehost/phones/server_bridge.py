@@ -68,9 +68,9 @@ class ServerBridge(QObject):
             listener, hosts, self._auth, self._pictures.fetch, report, self._limits
         )
 
-    def close(self) -> None:
+    def close(self, why: Goodbye | None = None) -> None:
         if self._server:
-            self._server.stop()
+            self._server.stop(why)
         self._server = self._listening = None
         self.present, self._sent = set(), {}
 

@@ -6,7 +6,9 @@ from functools import cached_property
 
 from gamehost.art.theme import theme_for
 from gamehost.base.text import tr
-from gamehost.controller.seats import Person, Seats
+from gamehost.controller.seat import Person
+from gamehost.controller.seats import Seats
+from gamehost.controller.view import CommonStep
 from gamehost.phones.audience_poll import AudiencePoll
 from gamehost.phones.encoder import Encoder
 from gamehost.phones.messages import NoticeJson, StateJson
@@ -51,7 +53,10 @@ class StateMessage:
                 name=person.name,
             )
             return Screen(tr("Ask the host"), prompt, "🙋", Mood.READY)
-        voted = person.phone in self.poll.votes
+        voting = self.screens and self.screens.poll and self.screens.poll.ballot
+        if self.seats.wants_seat(person) and not voting:
+            return self._asking
+        voted = self.poll.has_voted(person.phone)
         return self.screens.audience(voted) if self.screens else self._watching
 
     def epoch_of(self, person: Person) -> str:
@@ -73,7 +78,7 @@ class StateMessage:
         seat = self._seat_of.get(person)
         colour = self.seats.player(seat).colour if seat else None
         own = StateJson(
-            window=self.epoch_of(person), you=self.encoder.you(person, screen.standing, colour)
+            epoch=self.epoch_of(person), you=self.encoder.you(person, screen.standing, colour)
         )
         if not self.screens:
             theirs = (card for card in self.guest_cards if card.key == person.phone)
@@ -92,6 +97,22 @@ class StateMessage:
         return Screen(
             tr("You’re in!"), tr("Keep this page open. It will be your hand."), mood=Mood.READY
         )
+
+    @cached_property
+    def _asking(self) -> Screen:
+        if self.seats.full:
+            words = tr("The table is full"), tr("You are in the audience until a seat is free.")
+        elif self.screens and self.screens.view.step is CommonStep.OVER:
+            words = (
+                tr("You play in the next game"),
+                tr("Keep this page open. It will be your hand."),
+            )
+        else:
+            words = (
+                tr("You have asked for a seat"),
+                tr("Until the host seats you, you are in the audience."),
+            )
+        return Screen(*words, "🪑", Mood.READY)
 
     @cached_property
     def _watching(self) -> Screen:

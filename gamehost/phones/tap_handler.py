@@ -1,7 +1,7 @@
 """Turns a tap on a phone into a press, or into a vote in the audience's poll."""
 
 from gamehost.controller.game_controller import GameController
-from gamehost.controller.seats import Person
+from gamehost.controller.seat import Person
 from gamehost.engine.reason import Refused
 from gamehost.phones.encoder import action_id
 from gamehost.phones.messages import Tap
@@ -30,7 +30,7 @@ class TapHandler:
         if action is None:
             raise Refused("That is not open to you now.")
         if not state.plays(person):
-            state.poll.votes[person.phone] = action.index or 0
+            state.poll.vote(person.phone, action.index or 0)
         elif not self._controller.press(action, f"phone {person.phone}"):
             raise Refused("The screen had only just changed. Have another look.")
         self._last[person.phone] = tap, state.now

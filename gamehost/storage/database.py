@@ -1,10 +1,9 @@
-"""The SQLite file of saved games: its schema, its backups, and what can go wrong with it."""
+"""The SQLite file of saved games: its schema, and what can go wrong with it."""
 
 import os
 import sqlite3
-import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from gamehost.base.atomic import set_aside
@@ -28,7 +27,7 @@ MIGRATIONS: Sequence[Sequence[str]] = [
         "CREATE TABLE seen (card TEXT PRIMARY KEY, game_began REAL NOT NULL) WITHOUT ROWID",
     ]
 ]
-KEPT_BACKUPS = 5
+_HEADER_BYTES = 100  # SQLite takes a shorter file for a new one, and drops its -wal
 _LOCK_SECONDS = 0.25  # a longer wait for another copy would freeze the window
 
 
@@ -51,23 +50,23 @@ class Database:
         self._connection: sqlite3.Connection | None = None
 
     def read(self, query: str, *values: object) -> list[sqlite3.Row]:
-        if self.path and not self._connection and not os.path.exists(self.path):
-            return []
-        with self._user_errors():
+        with self.user_errors():
+            if self.path and not self._connection and not self._exists(self.path):
+                return []
             try:
                 return self._open().execute(query, values).fetchall()
             except sqlite3.OperationalError as error:
                 if not self.path or _code(error) == sqlite3.SQLITE_BUSY:
                     raise
                 # On a full or read-only disk SQLite cannot make its -wal and -shm files.
-                with closing(_connect(f"{self.path.absolute().as_uri()}?immutable=1")) as read_only:
+                with closing(connect(read_only_uri(self.path))) as read_only:
                     self._version(read_only)
                     return read_only.execute(query, values).fetchall()
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """A transaction: afterwards all of it is on the disk, or none of it."""
-        with self._user_errors(), self._open() as connection:
+        with self.user_errors(), self._open() as connection:
             connection.execute("BEGIN IMMEDIATE")
             yield connection
 
@@ -76,61 +75,53 @@ class Database:
             self._connection.close()
             self._connection = None
 
-    def set_aside(self) -> Path:
+    def set_aside(self) -> Path | None:
+        """Starts afresh. Returns where the damaged file went, if there was one."""
         assert self.path
         self.close()
-        with self._user_errors():
-            return set_aside(self.path, ("-wal", "-shm"))
+        with self.user_errors():
+            aside = set_aside(self.path, ("-wal", "-shm"))
+            with closing(connect(self.path.absolute().as_uri())) as fresh:
+                self._migrate(fresh)
+        return aside if aside.exists() else None
 
-    def back_up(self) -> None:
-        """Writes today's backup, through a temporary file so that a failure keeps the old one."""
-        if not self.path or not self._connection:
-            return
-        folder = self.path.parent / "backups"
-        temporary = folder / f"{os.getpid()}.tmp"
-        with self._user_errors():
-            folder.mkdir(exist_ok=True)
-            try:
-                temporary.unlink(missing_ok=True)
-                self._connection.execute("VACUUM INTO ?", [str(temporary)])
-                temporary.replace(folder / time.strftime("games-%Y-%m-%d.sqlite"))
-            finally:
-                temporary.unlink(missing_ok=True)
-            for old in self._backups()[KEPT_BACKUPS:]:
-                old.unlink()
+    def copy_to(self, path: Path) -> None:
+        with self.user_errors():
+            self._open().execute("VACUUM INTO ?", [str(path)])
 
-    def newest_good_backup(self) -> Path | None:
-        for backup in self._backups():
-            uri = f"{backup.absolute().as_uri()}?immutable=1"
-            with suppress(sqlite3.Error, Unavailable), closing(_connect(uri)) as connection:
-                intact = connection.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
-                if intact and self._version(connection):
-                    return backup
-        return None
+    @contextmanager
+    def attached(self, file: Path) -> Iterator[sqlite3.Connection]:
+        """With that file readable beside it, as `old`."""
+        with self.user_errors():
+            (connection := self._open()).execute("ATTACH ? AS old", [read_only_uri(file)])
+            yield connection
+            connection.execute("DETACH old")
 
-    def restore(self, backup: Path) -> None:
-        """Adds the games of a backup to those that are here."""
-        source = Database(None, self._migrations)
-        with self._user_errors(), closing(source), closing(sqlite3.connect(backup)) as file:
-            file.backup(copy := source._open())
-            source._migrate(copy)
-            with self.writing() as db:
-                here = {row["id"] for row in db.execute("SELECT id FROM games")}
-                for table in ("games", "moves", "uses", "files", "seen"):
-                    for row in copy.execute(f"SELECT * FROM {table}"):
-                        if table != "moves" or row["game"] not in here:
-                            marks = ",".join("?" * len(row))
-                            db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({marks})", row)
+    @classmethod
+    def in_memory(cls, file: Path) -> "Database":
+        """A checked copy of that file, brought up to date. Raises Unavailable."""
+        copy = cls(None)
+        with copy.user_errors(), closing(connect(read_only_uri(file))) as source:
+            sound = source.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
+            if not sound or not copy._version(source):
+                raise Damaged
+            source.backup(connection := copy._open())
+            copy._migrate(connection)
+        return copy
 
-    def _backups(self) -> list[Path]:
-        folder = self.path.parent / "backups" if self.path else None
-        return sorted(folder.glob("games-*.sqlite"), reverse=True) if folder else []
+    def _exists(self, path: Path) -> bool:
+        """Raises Damaged if it is missing or empty beside backups, which show that it had games."""
+        exists = os.path.exists(path)
+        if not (exists and path.stat().st_size >= _HEADER_BYTES) and backup_files(path):
+            raise Damaged
+        return exists
 
     def _open(self) -> sqlite3.Connection:
         if self._connection is None:
             if self.path:
+                self._exists(self.path)
                 self.path.parent.mkdir(parents=True, exist_ok=True)
-            connection = _connect(self.path.absolute().as_uri() if self.path else ":memory:")
+            connection = connect(self.path.absolute().as_uri() if self.path else ":memory:")
             try:
                 self._migrate(connection)
                 connection.execute("PRAGMA journal_mode = WAL")
@@ -157,7 +148,7 @@ class Database:
                 connection.execute(f"PRAGMA user_version = {len(self._migrations)}")
 
     @contextmanager
-    def _user_errors(self) -> Iterator[None]:
+    def user_errors(self) -> Iterator[None]:
         try:
             yield
         except (sqlite3.Error, OSError) as error:
@@ -178,7 +169,17 @@ def _user_error(error: sqlite3.Error | OSError) -> Unavailable:
     return Unavailable(causes.get(_code(error), Text("the disk is full or read-only")))
 
 
-def _connect(uri: str) -> sqlite3.Connection:
+def backup_files(database_file: Path) -> list[Path]:
+    """The newest first."""
+    files = (database_file.parent / "backups").glob("games-*.sqlite")
+    return sorted(files, key=lambda file: file.stem, reverse=True)
+
+
+def read_only_uri(path: Path) -> str:
+    return f"{path.absolute().as_uri()}?immutable=1"
+
+
+def connect(uri: str) -> sqlite3.Connection:
     connection = sqlite3.connect(uri, _LOCK_SECONDS, isolation_level=None, uri=True)
     connection.row_factory = sqlite3.Row
     return connection

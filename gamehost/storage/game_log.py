@@ -1,3 +1,5 @@
+import zlib
+
 from gamehost.decks.deck import Card, GameCards
 from gamehost.engine.chance import ON_PAPER
 from gamehost.engine.move_log import MoveLog
@@ -10,7 +12,13 @@ class GameLog(MoveLog):
     def __init__(self, setup: Setup, cards: GameCards) -> None:
         super().__init__(setup, cards.dealt)
         self.cards = cards
+        self.looks: tuple[int, ...] = ()  # each starting seat's colour and avatar, once known
 
     def card(self, card: int, kind: str, text: str = "", art: str = "") -> Card:
         """A card that is only on paper comes back with this text and art, or else blank."""
         return Card(kind, text, art=art) if card == ON_PAPER else self.cards.dealt[card]
+
+    def seat_keys(self) -> list[str]:
+        """One for each player, which no other game's has, and which a rename does not change."""
+        game = zlib.crc32(ascii((self.setup.seed, self.setup.players)).encode())
+        return [f"{game:x}.{player}" for player in self.state.players]

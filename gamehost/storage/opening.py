@@ -7,6 +7,7 @@ from pathlib import Path
 from gamehost.base.errors import BadFile
 from gamehost.base.text import Text
 from gamehost.decks.anydeck import DECK_SUFFIXES, LIST_SUFFIXES, inspect_deck
+from gamehost.decks.deckfile import BadSyntax
 from gamehost.decks.textfile import read_text
 from gamehost.storage.game_log import GameLog
 from gamehost.storage.transcript import Transcript
@@ -30,8 +31,12 @@ def read_for_opening(path: Path) -> OpenedGame | Path:
             if refusal
         )
         return OpenedGame(transcript.log, warnings)
-    if path.suffix.lower() in DECK_SUFFIXES:
-        inspect_deck(path)
+    try:
+        if path.suffix.lower() in DECK_SUFFIXES:
+            inspect_deck(path)
+    except BadSyntax:
+        if path.suffix.lower() != ".toml":  # the editor offers to mend one of those
+            raise
     return path
 
 

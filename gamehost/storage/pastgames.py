@@ -77,14 +77,6 @@ def set_deck_in(setup_column: str) -> Path | None:
     return Path(path) if (path := json.loads(setup_column).get(SET_DECK_KEY)) else None
 
 
-def delete_game(database: Database, game_id: str) -> None:
-    with database.writing() as db:
-        db.execute("DELETE FROM games WHERE id = ?", [game_id])
-        db.execute("DELETE FROM moves WHERE game = ?", [game_id])
-        db.execute("DELETE FROM uses WHERE game = ?", [game_id])
-        db.execute("DELETE FROM files WHERE name NOT IN (SELECT file FROM uses)")
-
-
 def wins_table(games: Iterable[PastGame]) -> list[tuple[str, int, int]]:
     """Name, wins and finished games, the best first. Case does not make a different person."""
     names: dict[str, str] = {}

@@ -16,7 +16,14 @@ from gamehost.storage.database import Database, Unavailable
 from gamehost.storage.game_log import GameLog
 from gamehost.storage.pastgames import SET_DECK_KEY, decks_in, set_deck_in
 from gamehost.storage.seen import mark_seen
-from gamehost.storage.transcript import FORMAT, move_line, start_log
+from gamehost.storage.transcript import FORMAT, start_log
+
+_SAME_PRESS = "same_press"  # a key in a stored move, which earlier releases pass over
+Entry = tuple[Move, bool]  # a move, and whether one press made it along with the one before
+
+
+class DamagedGame(Unavailable):
+    """One game cannot be read, though the others can."""
 
 
 class SavedGame:
@@ -26,7 +33,7 @@ class SavedGame:
         self.id, self.log = secrets.token_hex(4), log
         self._database, self._began = database, time.time()
         self._revision = 0
-        self._written: tuple[list[Move], int] | None = None  # moves, and how many are not undone
+        self._written: tuple[list[Entry], int] | None = None  # and how many are not undone
 
     @classmethod
     def load(cls, database: Database, game_id: str) -> Self:
@@ -38,7 +45,7 @@ class SavedGame:
             game_id,
         )
         if not rows:
-            raise Unavailable(Text("there is no game {id} among them", id=game_id))
+            raise DamagedGame(Text("there is no game {id} among them", id=game_id))
         setup, decks, made, revision, cards, moves = rows[0]
         try:
             pictures_folder = _unpack_pictures(database, game_id)
@@ -46,22 +53,25 @@ class SavedGame:
             log.cards = replace(log.cards, decks=decks_in(decks), set_deck=set_deck_in(setup))
             reader = MoveReader(log.setup.moves)
             lines = moves.split("\n") if moves else []
-            parsed = {line: reader.read(json.loads(line)) for line in set(lines)}  # most recur
+            parsed = {line: _read_entry(reader, line) for line in set(lines)}  # most recur
             for line in lines:
-                log.play(parsed[line])
+                log.play(*parsed[line])
+            if len(lines) < made:
+                raise Refused("Some of its moves are missing.")
+            log.looks = tuple(map(int, json.loads(setup).get("looks", ())))
         except (BadSetup, Refused, ValueError, TypeError) as error:
             cause = Text("game {id} cannot be replayed ({cause})", id=game_id, cause=error)
-            raise Unavailable(cause) from None
+            raise DamagedGame(cause) from None
         log.jump(made)
         saved = cls(database, log)
         saved.id, saved._revision = game_id, revision
-        saved._written = log.moves + log.undone, made
+        saved._written = _entries(log), made
         return saved
 
     def save(self) -> None:
         """Writes whatever has changed. Raises Unavailable, and can then be tried again."""
         log, game_id = self.log, self.id
-        moves, made = log.moves + log.undone, len(log.moves)
+        moves, made = _entries(log), len(log.moves)
         if self._written == (moves, made):
             return
         with self._database.writing() as db:
@@ -77,7 +87,10 @@ class SavedGame:
             db.execute("DELETE FROM moves WHERE game = ? AND place >= ?", [game_id, shared])
             db.executemany(
                 "INSERT INTO moves VALUES (?, ?, ?)",
-                ((game_id, place, move_line(moves[place])) for place in range(shared, len(moves))),
+                (
+                    (game_id, place, _entry_line(moves[place]))
+                    for place in range(shared, len(moves))
+                ),
             )
             state, revision = log.state, self._revision + 1
             players = json.dumps(state.names_of(state.seated))
@@ -106,14 +119,29 @@ class SavedGame:
         cards_json = json.dumps({"defendant": cards.defendant, "cards": tables})
         decks_json = json.dumps(list(map(str, cards.decks)))
         named = {SET_DECK_KEY: str(cards.set_deck)} if cards.set_deck else {}
-        setup_json = json.dumps({"format": FORMAT, **setup.to_json(), **named})
+        setup_json = json.dumps(
+            {"format": FORMAT, **setup.to_json(), **named, "looks": self.log.looks}
+        )
         db.execute(
             "INSERT INTO games VALUES (?, ?, 0, 0, '[]', NULL, 0, 0, ?, ?, ?)",
             [game_id, setup.game, store(cards_json.encode(), ".json"), decks_json, setup_json],
         )
 
 
-def _shared_length(old: list[Move], new: list[Move]) -> int:
+def _entries(log: GameLog) -> list[Entry]:
+    return [(move, place in log.same_press) for place, move in enumerate(log.moves + log.undone)]
+
+
+def _entry_line(entry: Entry) -> str:
+    move, same_press = entry
+    return json.dumps(move.to_json() | ({_SAME_PRESS: True} if same_press else {}))
+
+
+def _read_entry(reader: MoveReader, line: str) -> Entry:
+    return reader.read(stored := json.loads(line)), _SAME_PRESS in stored
+
+
+def _shared_length(old: list[Entry], new: list[Entry]) -> int:
     if new[: len(old)] == old:
         return len(old)
     pairs = enumerate(zip(old, new, strict=False))

@@ -33,6 +33,7 @@ class SavedGuest:
     name: str
     avatar: str
     role: Role
+    past_seats: list[str] = field(default_factory=list)  # earlier releases have none
 
 
 @dataclass
@@ -59,6 +60,7 @@ class SavedSeats:
     saved_at: float = 0.0
     guests: list[SavedGuest] = field(default_factory=list)
     suggestions: list[GuestCard] = field(default_factory=list)
+    polls: dict[str, dict[str, int]] = field(default_factory=dict)  # earlier releases have none
 
 
 def seats_file() -> Path:
@@ -85,12 +87,16 @@ def _read(sort: type[T], stored: Any) -> T:
 
 def load_seats(now: float) -> SavedSeats:
     """Tonight's seats. A damaged, stale or newer file costs only a fresh scan of the QR code."""
-    stored = _stored()
+    stored: dict[str, Any] = {"polls": {}} | _stored()
     try:
         seats = _read(SavedSeats, stored)
-        seats.guests = [_read(SavedGuest, guest) for guest in stored["guests"]]
+        seats.guests = [_read(SavedGuest, {"past_seats": []} | guest) for guest in stored["guests"]]
         seats.suggestions = [_read(GuestCard, card) for card in stored["suggestions"]]
-    except (KeyError, TypeError, ValueError):
+        for guest in seats.guests:
+            guest.past_seats = list(map(str, guest.past_seats))
+        polls = seats.polls.items()
+        seats.polls = {poll: {key: int(n) for key, n in votes.items()} for poll, votes in polls}
+    except (AttributeError, KeyError, TypeError, ValueError):
         return SavedSeats()
     usable = stored["format"] == FORMAT and 0 <= seats.port < 65536
     return seats if usable and abs(now - seats.saved_at) < EVENING_SECONDS else SavedSeats()

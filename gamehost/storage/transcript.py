@@ -1,8 +1,10 @@
 """Transcripts: a game as JSON Lines. docs/formats.md describes them."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from gamehost.base.errors import BadFile
@@ -20,6 +22,8 @@ from gamehost.registry.game import GAMES
 from gamehost.storage.game_log import GameLog
 
 FORMAT = 1
+MOST_MOVES = 100_000
+_LINE = re.compile(r"\S.*")
 _EXAMPLE = '{"format": 1, "game": ...}'
 
 
@@ -41,11 +45,16 @@ class Transcript:
     """A transcript file, with `log` at its set-up until `play` is run through."""
 
     def __init__(self, path: Path) -> None:
-        numbered = enumerate(read_text(path).split("\n"), 1)
-        lines = [(number, line.strip()) for number, line in numbered if line.strip()]
-        if not lines:
+        text = read_text(path)
+        if next(islice(_LINE.finditer(text), MOST_MOVES + 1, None), None):
+            cause = Text(
+                "it is over the limit of {most:,} moves for a transcript.", most=MOST_MOVES
+            )
+            raise BadFile(path, cause)
+        self._lines = _numbered_lines(text)
+        number, first = next(self._lines, (0, ""))
+        if not first:
             raise BadFile(path, Text("it is empty. A transcript begins with a set-up line."))
-        (number, first), *self._moves = lines
         try:
             self.log = start_log(_parse(first), deck_folder=path.parent)
         except (BadSetup, Refused) as error:
@@ -55,7 +64,7 @@ class Transcript:
     def play(self) -> Iterator[tuple[int, Refused | None]]:
         """Plays a line at a time, giving its number and why it was refused, if it was."""
         reader = MoveReader(self.log.setup.moves)
-        for number, line in self._moves:
+        for number, line in self._lines:
             try:
                 self.log.play(self._as_seated(reader.read(_parse(line))))
             except Refused as refusal:
@@ -65,8 +74,18 @@ class Transcript:
 
     def _as_seated(self, move: Move) -> Move:
         """Spells the player's name as the game does. No two differ only in case or spacing."""
-        names = (name for name in self.log.state.names if same_name(name, move.player or ""))
+        if move.player is None or move.player in self.log.state.names:
+            return move
+        names = (name for name in self.log.state.names if same_name(name, move.player))
         return replace(move, player=next(names, move.player))
+
+
+def _numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Those that are not blank."""
+    number, counted_to = 1, 0
+    for line in _LINE.finditer(text):
+        number, counted_to = number + text.count("\n", counted_to, line.start()), line.start()
+        yield number, line[0].strip()
 
 
 def _number(written: str) -> float:

@@ -26,7 +26,7 @@ class Autosaver(QObject):
     """Saves each move. What the disk refuses waits in memory, and is tried again."""
 
     trouble = Signal(str)
-    damaged = Signal(object, object)  # where the file was set aside, and a backup or None
+    damaged = Signal(object)  # where the file was set aside, or None if it was missing
 
     def __init__(self, database: Database, clock: Clock) -> None:
         super().__init__()
@@ -69,10 +69,18 @@ class Autosaver(QObject):
             news = tr("Games are not being saved: {cause}.", cause=cause)
             self.trouble.emit(f"{news} {tr('Play on; Gamehost keeps trying.')}")
 
+    def restore(self, *suspects: str) -> int | None:
+        """Returns how many games came back from the backups."""
+        from gamehost.storage.backups import restore
+
+        return self.attempt(lambda database: restore(database, suspects))
+
     def back_up(self) -> None:
         if self._changed:
+            from gamehost.storage.backups import back_up
+
             self._changed = False
-            self.attempt(Database.back_up, quietly=True)
+            self.attempt(back_up, quietly=True)
 
     def close(self) -> None:
         self._save_all()
@@ -98,5 +106,5 @@ class Autosaver(QObject):
         try:
             return action()
         except Damaged:
-            self.damaged.emit(self.database.set_aside(), self.database.newest_good_backup())
+            self.damaged.emit(self.database.set_aside())
             return action()

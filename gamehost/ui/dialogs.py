@@ -1,16 +1,17 @@
 """Makes the sheets. Each is imported only when it is wanted, for a quick launch."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from gamehost.art.theme import Theme
 from gamehost.base.errors import BadFile
 from gamehost.base.text import tr
 from gamehost.controller.services import Services
 from gamehost.registry.game import default_game
-from gamehost.ui.formatting import format_time
+from gamehost.ui.formatting import format_time, restored_words
 from gamehost.ui.projector import Projector
 from gamehost.ui.routes import Route
 from gamehost.ui.session import Session
@@ -24,6 +25,8 @@ class Dialogs(QObject):
     deck_chosen = Signal(object)  # to play with
     settings_changed = Signal()
     message = Signal(str)
+    asked = Signal(Sheet)  # a question that nobody sent for
+    restored = Signal()
 
     def __init__(
         self,
@@ -35,6 +38,9 @@ class Dialogs(QObject):
         super().__init__(session)
         self._services, self._session, self._projector = services, session, projector
         self._save_settings = save_settings
+        # Queued, as damage may be found in the middle of a move or of turning a page.
+        session.autosaver.damaged.connect(self._offer_restore, Qt.ConnectionType.QueuedConnection)
+        session.game_damaged.connect(self._offer_restore_game)
 
     def sheet_for(self, route: Route, game: str, theme: Theme) -> Sheet:
         services, session, go_to = self._services, self._session, self.requested.emit
@@ -108,24 +114,41 @@ class Dialogs(QObject):
             return None
         return Question(tr("Quit now?"), text, tr("Stay"), tr("Quit"), quit_)
 
-    def restore_question(
-        self, aside: Path, backup: Path | None, then: Callable[[], None]
-    ) -> Sheet | None:
-        """None if there is no backup to offer, and then the host is only told."""
-        news = tr(
-            "The file of saved games was damaged, and is set aside as {file}.", file=aside.name
+    def _offer_restore(self, aside: Path | None) -> None:
+        news = tr("The file of saved games is missing.")
+        if aside:
+            news = tr(
+                "The file of saved games was damaged, and is set aside as {file}.", file=aside.name
+            )
+        self._ask_to_restore(
+            tr("Restore the saved games?"), news, tr("Restore them"), self._restore
         )
-        if backup is None:
+
+    def _offer_restore_game(self, game_id: str, cause: str) -> None:
+        news = tr("That game is damaged: {cause}.", cause=cause)
+        self._ask_to_restore(
+            tr("Restore that game?"), news, tr("Restore it"), partial(self._restore, game_id)
+        )
+
+    def _ask_to_restore(self, title: str, news: str, yes: str, restore: Callable[[], None]) -> None:
+        from gamehost.storage.backups import newest_good_backup
+
+        if backup := newest_good_backup(self._session.autosaver.database):
+            offer = tr(
+                "There is a good backup from {time}.", time=format_time(backup.stat().st_mtime)
+            )
+            later = tr("Past games can restore it later, too.")
+            self.asked.emit(Question(title, f"{news} {offer} {later}", tr("Not now"), yes, restore))
+        else:
             self.message.emit(news)
-            return None
 
-        def restore() -> None:
-            self._session.autosaver.attempt(lambda database: database.restore(backup))
-            then()
-
-        offer = tr("There is a good backup from {time}.", time=format_time(backup.stat().st_mtime))
-        title = tr("Restore the saved games?")
-        return Question(title, f"{news} {offer}", tr("Not now"), tr("Restore them"), restore)
+    def _restore(self, game_id: str = "") -> None:
+        restored = self._session.autosaver.restore(*filter(None, [game_id]))
+        self.restored.emit()
+        if game_id and restored:
+            self._session.reopen(game_id)
+        elif restored is not None:
+            self.message.emit(restored_words(restored))
 
     def _apply_settings(self) -> None:
         self.settings_changed.emit()

@@ -87,6 +87,12 @@ def small_button(text: str, action: Callable[[], object], keys: str = "") -> QPu
     return widget
 
 
+def repeatable(button: QPushButton) -> QPushButton:
+    """For a button that is meant to be pressed quickly several times. See `RepeatFilter`."""
+    button.setProperty("repeatable", True)
+    return button
+
+
 def checkbox(text: str, hint: str = "") -> QCheckBox:
     box = QCheckBox(literal(text))
     box.setAccessibleDescription(hint)
@@ -109,9 +115,14 @@ def refill(box: QComboBox, choices: Iterable[tuple[str, object]], chosen: object
     select(box, chosen)
 
 
-def widen_for(box: QComboBox, choices: Sequence[tuple[str, str]]) -> None:
-    """Makes room for the longest choice. Qt counts in Xs, which are wider than most letters."""
-    box.setMinimumContentsLength(max([9, *(len(name) for name, _ in choices)]) - 2)
+def widen_for(box: QComboBox, texts: Iterable[str]) -> None:
+    """Gives a combo box room for these items, however long they are in this language."""
+    width = box.fontMetrics().horizontalAdvance
+    # Qt counts in Xs, and adds about two for an icon.
+    needed = max(map(width, texts), default=0) // width("X") - 1
+    if needed > box.minimumContentsLength():
+        box.setMinimumContentsLength(needed)
+        box.changeEvent(QEvent(QEvent.Type.StyleChange))  # or Qt keeps its old minimum size
 
 
 def select(box: QComboBox, value: object) -> None:

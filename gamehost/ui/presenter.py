@@ -4,26 +4,24 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QKeyEvent
 
 from gamehost.controller.actions import CommonAction, Control
 from gamehost.controller.controller import Controller
 from gamehost.controller.services import Services
 from gamehost.controller.view import CommonStep, View
+from gamehost.ui.keys import key_names
 from gamehost.ui.stage.compose import compose, compose_invitation
 from gamehost.ui.stage.invitation import invite_control
 from gamehost.ui.stage.widget import Stage
 
 # What presenters' clickers send, and other keys that people try.
 ALIASES = {
-    "Return": "Space",
-    "Enter": "Space",
-    "PgDown": "Space",
-    "Right": "Space",
-    ".": "P",
-    "B": "P",
-    "Ctrl+Shift+Z": "Ctrl+Y",
+    **dict.fromkeys(("Return", "Enter", "PgDown", "Right", "Down"), ("Space",)),
+    **dict.fromkeys(("PgUp", "Left", "Up"), ("Left", "Ctrl+Z")),
+    **dict.fromkeys((".", "B"), ("P",)),
+    "Ctrl+Shift+Z": ("Ctrl+Y",),
 }
 
 
@@ -31,6 +29,7 @@ class Presenter(QObject):
     """Sends a controller's views to the stages, and their keys and clicks back to it."""
 
     presented = Signal()
+    acted = Signal()  # the press that is being handled has done something
 
     def __init__(self, services: Services, own: Stage, projected: Stage) -> None:
         super().__init__(own)
@@ -42,6 +41,7 @@ class Presenter(QObject):
         self._inviting: object = None  # the input epoch in which the QR code was enlarged
         self._cancel_turn: Callable[[], None] = lambda: None
         own.pressed.connect(self.click)
+        own.setProperty("reports_presses", True)
 
     def attach(self, controller: Controller | None) -> None:
         if self.controller:
@@ -85,26 +85,28 @@ class Presenter(QObject):
     def key(self, event: QKeyEvent) -> None:
         if self.view is None or event.isAutoRepeat():
             return
-        chord = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        alone = chord in (Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ShiftModifier)
-        name = QKeySequence(event.key() if alone else event.keyCombination()).toString()
+        names = key_names(event)
+        names += [alias for name in names for alias in ALIASES.get(name, ())]
         pagers = (s.control for s in self._stages[1].scene.sprites if _turns_page(s.control))
         controls = (*self.view.controls, *filter(None, pagers), invite_control())
         by_key = {control.key: control for control in controls if control.key}
-        self.press(by_key.get(name) or by_key.get(ALIASES.get(name, "")), name)
+        self.press(next((by_key[name] for name in names if name in by_key), None), str(event.key()))
 
     def press(self, control: Control | None, source: str) -> None:
         """A press that means nothing else skips the animations."""
         inviting = control and control.action.name is CommonAction.INVITE
         if _turns_page(control):
             self._turn_page()
-        elif inviting and self.controller and self._services.seats.invitation:
+        elif inviting and self.controller and self.view and self.view.invitation:
             self._toggle_invitation(self.controller)
         elif control and not inviting and self.controller:
+            # Even if it came too late for the step that it was meant for: so would its repeat.
             self.controller.press(control.action, source)
         else:
             for stage in self._stages:
                 stage.skip()
+            return
+        self.acted.emit()
 
     @property
     def _epoch(self) -> object:

@@ -1,5 +1,6 @@
 """The game or tutorial that is on: starting it, saving it, and joining the phones to it."""
 
+import secrets
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -25,6 +26,7 @@ class Session(QObject):
     beginning = Signal(object)  # a controller, which is about to start
     ending = Signal()
     message = Signal(str)  # for the host
+    game_damaged = Signal(str, str)  # a saved game's id, and what is wrong with it
 
     def __init__(self, services: Services, saves: Path | None, parent: QObject) -> None:
         """With no file for `saves`, games last only as long as this does."""
@@ -58,14 +60,36 @@ class Session(QObject):
             save()
         self._begin(game)
         if paused:
-            self.phones.bring_back()
+            self.phones.bring_back(log)
         game.start(paused)
 
+    def rematch(self, log: GameLog) -> bool:
+        """For whoever is there now, those who asked included. False if they cannot start it."""
+        seats, state = self._services.seats, log.state
+        renamed = {
+            name: state.name(player)
+            for player, name in zip(state.players, log.setup.players, strict=False)
+            if player in state.seated
+        }
+        self.end()
+        seats.set_up(log.setup.game, state.names_of(state.seated))
+        setup = log.setup.rematch(seats.names, renamed, secrets.randbits(32))
+        if can_start := not setup.problems(log.cards.dealt):
+            self.deal(GameLog(setup, log.cards))
+        return can_start
+
     def reopen(self, game_id: str) -> None:
-        from gamehost.storage.savedgame import SavedGame
+        from gamehost.storage.savedgame import DamagedGame, SavedGame
+
+        def load(database: Database) -> SavedGame | None:
+            try:
+                return SavedGame.load(database, game_id)
+            except DamagedGame as cause:
+                self.game_damaged.emit(game_id, str(cause))
+                return None
 
         unsaved = next((game for game in self.autosaver.unsaved if game.id == game_id), None)
-        if saved := unsaved or self.autosaver.attempt(partial(SavedGame.load, game_id=game_id)):
+        if saved := unsaved or self.autosaver.attempt(load):
             self.play(saved.log, paused=True, saved=saved)
 
     def teach(self, game: str) -> None:

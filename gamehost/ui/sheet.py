@@ -70,6 +70,10 @@ class Sheet(QFrame):
         self.closed.emit()
         self.deleteLater()
 
+    def ask_before_closing(self, then: Callable[[], object]) -> bool:
+        """Returns whether closing would lose work. If so the host is asked, and `then` may run."""
+        return False
+
     def dismiss_all(self) -> None:
         """Closes this sheet and those under it."""
         for sheet in reversed(self.window().findChildren(Sheet)):

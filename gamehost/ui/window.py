@@ -3,9 +3,7 @@
 Whatever the title screen can do without is imported when first needed, for a quick launch.
 """
 
-import random
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -28,11 +26,11 @@ from gamehost.controller.actions import Request
 from gamehost.controller.services import Services
 from gamehost.decks.deck import Deck
 from gamehost.registry.game import game_after
-from gamehost.storage.game_log import GameLog
 from gamehost.ui.dialogs import Dialogs
 from gamehost.ui.lobby import Lobby
 from gamehost.ui.pages.title import TitlePage
 from gamehost.ui.projector import Projector
+from gamehost.ui.repeats import RepeatFilter
 from gamehost.ui.routes import Route
 from gamehost.ui.session import Session
 from gamehost.ui.sheet import Question, Sheet
@@ -65,8 +63,6 @@ class Window(ThemedWindow):
         self.session.beginning.connect(self._go_to_play)
         self.session.ending.connect(self._leave_play)
         self.session.message.connect(self.tell)
-        # Queued, as it may be found in the middle of a move or of turning a page.
-        self.session.autosaver.damaged.connect(self._on_damage, Qt.ConnectionType.QueuedConnection)
 
         self.projector = Projector(services, self)
         self.projector.lost.connect(self._on_screen_lost)
@@ -77,6 +73,8 @@ class Window(ThemedWindow):
         self._dialogs.deck_chosen.connect(self._set_up_with)
         self._dialogs.settings_changed.connect(self._apply_theme)
         self._dialogs.message.connect(self.tell)
+        self._dialogs.asked.connect(self.open_sheet)
+        self._dialogs.restored.connect(partial(self._after_sheet, Route.PAST))
 
         self.title = TitlePage(self.session.autosaver)
         self.title.chosen.connect(self.set_up)
@@ -86,8 +84,10 @@ class Window(ThemedWindow):
         self._pages.addWidget(self.title)
         self._menu_page: TitlePage | SetupPage = self.title  # the last one shown
 
+        self._repeats = RepeatFilter(self)
         for keys, route in (("F11", Route.FULL_SCREEN), ("?", Route.KEYS), ("F1", Route.KEYS)):
-            QShortcut(QKeySequence(keys), self, partial(self.go_to, route))
+            shortcut = QShortcut(QKeySequence(keys), self, partial(self._on_shortcut, route))
+            shortcut.setAutoRepeat(False)
         self.go_to_title()
 
     @cached_property
@@ -97,6 +97,7 @@ class Window(ThemedWindow):
         page = SetupPage(self.services.seats, self.session.autosaver, self.session.phones)
         page.game_chosen.connect(self.set_up)
         page.started.connect(self.session.deal)
+        page.roster.message.connect(self.tell)
         page.requested.connect(self.go_to)
         page.tutorial_wanted.connect(self.session.teach)
         self._pages.addWidget(page)
@@ -107,6 +108,7 @@ class Window(ThemedWindow):
         from gamehost.ui.pages.play import PlayPage
 
         page = PlayPage(self.services, self.projector)
+        page.presenter.acted.connect(self._repeats.count_press)
         self._pages.addWidget(page)
         return page
 
@@ -149,6 +151,8 @@ class Window(ThemedWindow):
             self.tell(tr("{file} cannot be opened: {cause}", file=path.name, cause=error.cause))
 
     def show_opened(self, opened: "OpenedGame | Path") -> None:
+        if self._ask_about_unsaved(partial(self.show_opened, opened)):
+            return
         if isinstance(opened, Path):
             self._dismiss_sheets()
             self.open_sheet(self._dialogs.editor(opened), Route.EDITOR)
@@ -156,6 +160,10 @@ class Window(ThemedWindow):
             self.session.play(opened.log, paused=True)
             if opened.warnings:
                 self.tell(str(opened.warnings[0]))
+
+    def _on_shortcut(self, route: Route) -> None:
+        if not self._repeats.repeats_shortcut(route, self.services.clock.now()):
+            self.go_to(route)
 
     def _set_up_with(self, deck: Deck) -> None:
         self.set_up(deck.game)
@@ -198,29 +206,27 @@ class Window(ThemedWindow):
                 self.tell(save_front_page(game.front_page(), self.theme, paths.pictures_folder()))
             case Request.OTHER_GAME:
                 self.set_up(game_after(self.game).name, names)
-            case Request.REMATCH if game and names == game.log.setup.players:
-                setup = replace(game.log.setup, seed=random.getrandbits(32))
-                self.session.deal(GameLog(setup, game.log.cards))
-            case Request.REMATCH if game:  # people have come or gone, so roles need another look
+            case Request.REMATCH if game and self.session.rematch(game.log):
+                pass
+            case Request.REMATCH | Request.CHANGE_PLAYERS if game:
+                log = game.log
                 self.set_up(self.game, names)
-                self.setup_page.repeat(
-                    game.log.setup, game.log.cards.decks, game.log.cards.set_deck
-                )
+                self.setup_page.repeat(log.setup, log.cards.decks, log.cards.set_deck)
             case _:
                 self.go_to(Route[request.name])
-
-    def _on_damage(self, aside: Path, backup: Path | None) -> None:
-        restored = partial(self._after_sheet, Route.PAST)
-        if question := self._dialogs.restore_question(aside, backup, restored):
-            self.open_sheet(question)
 
     def _on_screen_lost(self) -> None:
         if self.session.controller:
             self.session.pause()
             self.tell(tr("The second screen has gone. The game is paused, and will go on here."))
 
+    def _ask_about_unsaved(self, then: Callable[[], None]) -> bool:
+        return any(sheet.ask_before_closing(then) for sheet in self.sheets())
+
     def _ask_before_quitting(self) -> bool:
         """Returns whether there was anything to ask."""
+        if self._ask_about_unsaved(partial(self.go_to, Route.QUIT)):
+            return True
         question = self._dialogs.quit_question(self.close)
         if question and not any(isinstance(sheet, Question) for sheet in self.sheets()):
             self.open_sheet(question)
@@ -229,6 +235,7 @@ class Window(ThemedWindow):
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         if not event.spontaneous():
+            self.windowHandle().installEventFilter(self._repeats)
             QTimer.singleShot(0, self, self.projector.arrange)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -38,13 +38,13 @@ export class Connection {
 
   connect() {
     this.drop();
-    const socket = (this.socket = new WebSocket(`ws://${location.host}/line/`));
+    const socket = (this.socket = new WebSocket(`ws://${location.host}/socket/`));
     this.heardAt = Date.now();
     socket.onopen = () => socket.send(JSON.stringify({ token: tokens.token, code: this.code }));
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => {
       this.drop();
-      this.onOnline(false);
+      this.onOnline(Boolean(this.off));
       const wait = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
       this.retry = setTimeout(() => this.connect(), wait * (1 + Math.random() / 2));
     };
@@ -61,13 +61,14 @@ export class Connection {
   receive(message) {
     this.heardAt = Date.now();
     if (message.goodbye) {
-      this.wanted = false;
+      this.wanted = this.off = message.goodbye === "off"; // then it keeps trying, without a fuss
       this.drop();
       this.onOnline(true);
       this.onGoodbye(message.goodbye);
     } else if (message.token) {
       this.token = message.token;
       this.failures = 0;
+      this.off = false;
       this.onOnline(true);
     } else if (message.look) {
       this.onState(message);
@@ -78,7 +79,7 @@ export class Connection {
   beat() {
     if (!this.wanted) return;
     if (Date.now() - this.heardAt > SILENCE_MS) {
-      this.onOnline(false);
+      this.onOnline(Boolean(this.off));
       this.connect();
     } else if (this.socket?.readyState === WebSocket.OPEN) {
       this.socket.send(HEARTBEAT);

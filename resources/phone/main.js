@@ -4,6 +4,7 @@ import { $, draw, make, paint, picture } from "./dom.js";
 import { showGate, showJoin, showWrite } from "./forms.js";
 import { Connection } from "./connection.js";
 import { showPlay } from "./play.js";
+import "./taps.js";
 import { words } from "./words.js";
 
 const NOTICE_MS = 3500;
@@ -51,10 +52,10 @@ function say(message, then) {
 
 // One buzz is enough, however hard the thumb drums.
 function press(action) {
-  const move = `${state.window} ${action}`;
+  const move = `${state.epoch} ${action}`;
   if (move === pressed?.move && performance.now() - pressed.at < 1000) return;
   pressed = { move, at: performance.now() };
-  say({ say: "move", window: state.window, action });
+  say({ say: "move", epoch: state.epoch, action });
 }
 
 function goTo(form) {

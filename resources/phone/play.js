@@ -83,7 +83,7 @@ export function showPlay(state, press) {
     cards.map((card) => (card === featured ? large(card) : face(card, "div", "context"))),
   );
   draw($("#tiles"), [tiles, confirm], () => tiles.map((card) => tile(card, screen, press)));
-  draw($("#folded"), screen.tucked, () => [screen.tucked.length && foldedHand(screen.tucked, screen.tucked_label)]);
+  draw($("#folded"), screen.folded_hand, () => [screen.folded_hand.length && foldedHand(screen.folded_hand, screen.folded_hand_label)]);
   for (const element of confirm ? document.querySelectorAll("#tiles button") : []) {
     element.setAttribute("aria-pressed", element.value === selected);
   }

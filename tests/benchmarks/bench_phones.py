@@ -40,7 +40,7 @@ async def phone(number, url, name, taps):
     own = aiohttp.TCPConnector(local_addr=(f"127.0.1.{number + 1}", 0))
     async with (
         aiohttp.ClientSession(connector=own) as session,
-        session.ws_connect(f"{address}/line/", origin=address) as line,
+        session.ws_connect(f"{address}/socket/", origin=address) as line,
     ):
 
         async def beat():
@@ -52,7 +52,7 @@ async def phone(number, url, name, taps):
             await asyncio.sleep(random.uniform(0, THINKING_SECONDS))
             if name:
                 taps.put((name, time.monotonic()))
-            await line.send_json({"say": "move", "window": window, "action": action})
+            await line.send_json({"say": "move", "epoch": window, "action": action})
 
         await line.send_json({"code": code})
         joining = {"say": "join", "name": name or "Fan", "avatar": "🐶", "play": bool(name)}
@@ -62,8 +62,8 @@ async def phone(number, url, name, taps):
             if '"look":"up"' in message.data:
                 state = json.loads(message.data)
                 action = random.choice(state["screen"]["buttons"])["action"]
-                if action and state["window"] != voted_in:
-                    voted_in = state["window"]
+                if action and state["epoch"] != voted_in:
+                    voted_in = state["epoch"]
                     errands.append(asyncio.create_task(vote(voted_in, action)))
 
 

@@ -99,3 +99,11 @@ def test_no_move_that_was_shown_is_lost_to_a_kill(seed):
     assert demo.returncode in (-signal.SIGKILL, 0)
     assert shown[0]
     assert gamehost("export").stdout.startswith("".join(shown))
+
+
+def test_a_transcript_of_too_many_moves_is_refused(tmp_path):
+    setup = '{"game": "spicey", "players": ["A", "B", "C", "D"], "seed": 1}\n'
+    (file := tmp_path / "long.jsonl").write_text(setup + '{"move": "swap"}\n' * 100_001)
+    result = gamehost("replay", file)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "limit of 100,000 moves" in result.stderr

@@ -73,8 +73,18 @@ def test_a_reading_can_be_cut_short_or_repeated(room, speaker):
 
 
 def test_a_swap_is_a_move_and_the_new_incident_is_read(room, speaker):
-    room.to_countdown().press("swap")
+    assert room.press().press().press("swap")
     assert (room.step, room.moves[-1], len(set(speaker.said))) == ("reading", "swap", 2)
+
+
+def test_no_swap_dodges_the_penalty_for_silence(room):
+    room.to_countdown()
+    assert room.controller.view().control("swap") is None
+    assert room.press("read_again").controller.view().control("swap") is None
+    for count in (0, 1):
+        room.controller.jump(count)
+    room.controller.resume()
+    assert room.controller.view().control("swap") is None
 
 
 def test_a_pause_holds_the_clock(room):

@@ -6,7 +6,7 @@ import pytest
 
 from gamehost.engine.reason import Refused
 from gamehost.storage.game_log import GameLog
-from tests.support.games import Debate, Spicey, new_log
+from tests.support.games import Debate, Spicey, face_down, new_log
 
 
 def test_spicey_counts_hands_that_it_cannot_see():
@@ -51,12 +51,12 @@ def test_a_code_names_the_card_that_was_just_played():
 def test_unseen_cards_come_first_and_prove_it_cards_stay_mixed_in():
     seen = [list(range(20, 30)), list(range(10))]
     state = new_log("exception", sizes={"prove_it": 10}, line={"seen": seen}).state
-    order = [card for card in state.table + state.rules.cards if card < 30]
+    order = [card for card in state.table + face_down(state.rules) if card < 30]
     assert [set(order[:10]), set(order[10:20]), set(order[20:])] == [
         set(range(10, 20)),
         *map(set, seen),
     ]
-    assert max(state.rules.cards[-18:]) >= 80
+    assert max(face_down(state.rules)[-18:]) >= 80
 
 
 def test_a_rule_shown_by_its_code_goes_when_the_round_restarts():

@@ -139,7 +139,7 @@ class TestException:
         table = Debate().play("pick", rule=0)
         hand = table.state.hands[table.state.id_of("Bo")]
         assert (table.play("leave", "Bo").pitcher, list(table.cards)) == ("Cy", ["Ann", "Cy", "Di"])
-        assert table.state.exceptions.discards == hand
+        assert tuple(table.state.exceptions.discards) == hand
 
     def test_the_award_comes_when_the_last_pitcher_leaves(self):
         table = (

@@ -2,7 +2,7 @@ import pytest
 
 from gamehost.engine.reason import BadSetup, Refused
 from gamehost.games.exception.rules.setup import alphabetical
-from tests.support.games import Debate
+from tests.support.games import Debate, face_down
 
 
 def kinds(table, cards):
@@ -13,7 +13,7 @@ def stacked(*top):
     """A game whose Rule pile begins with these kinds."""
     for seed in range(2000):
         table = Debate(seed=seed, sizes={"rule": 16, "prove_it": 10})
-        if kinds(table, table.state.rules.cards[: len(top)]) == list(top):
+        if kinds(table, face_down(table.state.rules)[: len(top)]) == list(top):
             return table
     raise AssertionError("no seed stacks the pile so")
 
@@ -47,7 +47,7 @@ def test_round_one_has_four_rules_and_is_never_prove_it(seed):
     )
     assert kinds(table, table.state.table) == ["rule"] * 4
     assert set(table.cards.values()) == {5}
-    assert kinds(table, table.state.rules.cards).count("prove_it") == 60
+    assert kinds(table, face_down(table.state.rules)).count("prove_it") == 60
 
 
 def test_the_draw_goes_to_the_first_in_the_alphabet_and_the_cards_go_back():
@@ -78,7 +78,7 @@ def test_pitches_go_clockwise_from_the_active_player_with_no_passing():
 
 def test_a_flip_plays_the_top_card_and_keeps_the_hand():
     table = Debate().play("pick", rule=0)
-    hand, top = table.state.hands[table.state.id_of("Bo")], table.state.exceptions.cards[0]
+    hand, top = table.state.hands[table.state.id_of("Bo")], face_down(table.state.exceptions)[0]
     assert table.play("flip", "Bo").state.pitches[0].card == top
     table.play("flip", "Cy").play("flip", "Di").play("award", "Bo")
     assert table.state.hands[table.state.id_of("Bo")] == hand
@@ -121,7 +121,7 @@ def test_prove_it_lasts_one_round_and_is_discarded():
 
 def test_a_further_prove_it_is_shuffled_back():
     table = stacked("prove_it", "prove_it", "prove_it", "rule").round()
-    assert kinds(table, table.state.rules.cards).count("prove_it") == 9
+    assert kinds(table, face_down(table.state.rules)).count("prove_it") == 9
     assert len(table.state.rules.discards) == 1
 
 

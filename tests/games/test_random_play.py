@@ -62,7 +62,7 @@ def cards_in_hands_and_piles(state):
     piles = [value for value in vars(state).values() if isinstance(value, Pile)]
     return [
         card
-        for cards in (*state.hands.values(), *(p.cards + p.discards for p in piles))
+        for cards in (*state.hands.values(), *((*p.face_down(), *p.discards) for p in piles))
         for card in cards
     ]
 

@@ -175,7 +175,7 @@ class TestTurn:
         table = Spicey()
         card = table.state.hands[table.state.id_of("Bo")][2]
         table.play("volunteer", "Bo", card=2)
-        assert (table.phase, table.cards, table.state.responses.discards) == (
+        assert (table.phase, table.cards, tuple(table.state.responses.discards)) == (
             "answer",
             {"Ann": 5, "Bo": 4},
             (card,),

@@ -122,7 +122,7 @@ async def visit_as_a_phone(site, code):
         page = await (await phone.get(f"/{code}")).text()
         script = re.search(r'src="(/page/\S+\.js)"', page)[1]
         assert await (await phone.get(script)).read()
-        async with phone.ws_connect("/line/", origin=site) as line:
+        async with phone.ws_connect("/socket/", origin=site) as line:
             await line.send_json({"code": code})
             assert "token" in await line.receive_json()
             picture = re.search(r"/picture/[\w.-]+", await line.receive_str())[0]

@@ -1,7 +1,10 @@
 """Both games to the end, on the real page, against the real window."""
 
 import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtTest import QTest
 
+from gamehost.engine.move import Score
 from tests.support.games import NAMES, new_log
 from tests.support.phone import until
 from tests.support.phone_browser import Handset, chromium
@@ -93,7 +96,7 @@ def test_exception_at_a_mixed_table_with_a_reload_mid_turn(room, handset):
 
     def choose(phone, headline, place, button):
         phone.sees(headline)
-        phone.page.locator("#tiles button").nth(place).tap(force=True)
+        phone.touch(phone.page.locator("#tiles button").nth(place))
         play(room, phone, button)
 
     while (state := room.log.state).phase != "over":
@@ -168,3 +171,48 @@ def test_the_page_finds_the_server_again_and_speaks_to_a_screen_reader(room, han
     until(lambda: room.clock.advance(0.01) or room.view.step == "claim")
     ann.sees("You have the floor!")
     assert ann.page.evaluate("document.activeElement.tagName") == "H1"
+
+
+def test_a_second_tap_never_lands_on_the_next_screen(room, handset):
+    def twice(phone, words, step):
+        room.clock.advance(1)
+        room.controller.changed.connect(settle := lambda: QTimer.singleShot(0, pass_time))
+        phone.tap_twice(words)
+        room.controller.changed.disconnect(settle)
+        QTest.qWait(200)  # time for a stray tap to arrive
+        assert room.view.step == step
+
+    def pass_time():
+        room.clock.advance(0.35)  # past the game's own short guard, so that only the page's is left
+
+    line = {"spokes": ["Ann", "Bo"]}
+    room.window.session.play(new_log("spicey", mercy=True, single_round=True, line=line))
+    ann, cy = handset().join("Ann"), handset().join("Cy")
+    play(room, cy, "criteria 0")
+    twice(cy, "Begin the round", "between")
+    room.reach("countdown")
+    play(room, ann, "Buzz!")
+    room.clock.advance(0.2)
+    ann.sees("You have the floor!")
+    twice(ann, ann.hand[4].strip(), "answer")
+    play(room, ann, "Done")
+    room.key("Space", "W")
+    twice(cy, "Thumbs up", "verdict")
+    twice(cy, "Open Follow-Ups", "countdown")
+    room.controller.make_host_move(Score("Bo", points=4))
+    room.controller.resume()
+    room.reach("countdown")
+    room.key("L", "1", "Space", "Space", "Shift+Up")
+    twice(cy, "See the front page", "over")
+    assert room.log.state.over
+
+
+def test_phones_are_told_of_a_full_table_and_of_being_turned_off(room, handset):
+    room.window.set_up("exception", tuple(NAMES[:8]))
+    phone = handset().join("Zed")
+    phone.sees("The table is full")
+    click(room.window, "Remove player 1")
+    phone.sees("You’re in!")
+    room.hub.turn_off()
+    phone.sees("Phones are off")
+    assert "Finding the game" not in phone.text

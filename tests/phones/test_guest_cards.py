@@ -5,7 +5,7 @@ from gamehost.decks.library import cards_for, main_deck
 from gamehost.phones.guest_cards import MOST_EACH, with_guest_cards
 from gamehost.storage.game_log import GameLog
 from gamehost.storage.seats import GuestCard
-from tests.support.games import NAMES, new_log
+from tests.support.games import NAMES, face_down, new_log
 from tests.support.widgets import click, words
 
 GOOSE = "<b>A goose</b> is in charge & honks."
@@ -32,7 +32,7 @@ def test_only_approved_cards_reach_the_game(room):
     assert ann.say(say="card", kind="response", text="Late…") == "That cannot be done just now."
     room.controller.requested.emit(Request.REMATCH)
     assert [card.text for card in room.log.cards.dealt] == texts
-    assert texts.index(GOOSE) in (room.log.state.incident, *room.log.state.incidents.cards[:8])
+    assert texts.index(GOOSE) in (room.log.state.incident, *face_down(room.log.state.incidents)[:8])
 
 
 def test_tonights_cards_come_early_among_hundreds():

@@ -76,7 +76,7 @@ def test_a_tie_goes_to_whoever_has_spoken_least(room, gap, winner, by_key):
     ann, *others = room.play("spicey", "Ann" if by_key else "Ann Bo", follow_up_limit=0)
     room.answer(ann)
     room.reach("vote")
-    room.key("Up")
+    room.key("Shift+Up")
     room.reach("countdown")
     hands, taps = dict(room.log.state.hands), [phone.aim("Buzz!") for phone in others]
     room.tap(ann, "Buzz!")
@@ -181,7 +181,7 @@ def test_the_straw_poll_is_shown_with_the_verdict_and_changes_no_score(room):
     assert [fan.say(**tap) for fan, tap in zip(fans, taps, strict=True)] == [""] * 3
     assert fans[0].say(**taps[2]) == NOT_YOURS
     assert "AUDIENCE" not in room.text()
-    room.key("Down")
+    room.key("Shift+Down")
     assert "AUDIENCE\n2\n1" in room.text()
     assert (room.view.great, room.log.state.public()["points"]["Ann"]) == (False, 2)
     room.key("Space")

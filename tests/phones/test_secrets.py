@@ -85,7 +85,7 @@ def test_what_others_are_sent_does_not_depend_on_which_way_a_judge_voted(room):
     told = []
     for way in ("up", "down"):
         room.tap(di, f"Thumbs {way}")
-        states = [phone.look() | {"notice": 0, "window": 0} for phone in (ann, di, ed, flo, fan)]
+        states = [phone.look() | {"notice": 0, "epoch": 0} for phone in (ann, di, ed, flo, fan)]
         told.append((json.dumps(states), room.text()))
         room.key("Ctrl+Z", "Space")
     assert told[0] == told[1]

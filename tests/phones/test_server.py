@@ -151,7 +151,7 @@ def test_values_of_the_wrong_type_are_refused(room):
     ann = room.join("Ann")
     for value in (None, 7, 1e400, True, [], {"a": []}, ""):
         for say in ("join", "move", "card", value):
-            fields = ("name", "avatar", "play", "window", "action", "kind", "text", "question")
+            fields = ("name", "avatar", "play", "epoch", "action", "kind", "text", "question")
             assert ann.say(say=say, **dict.fromkeys(fields, value))
     assert ann.state["you"]["name"] == "Ann"
 

@@ -11,6 +11,7 @@ from gamehost.decks.anydeck import open_deck
 from gamehost.storage.database import Database
 from gamehost.storage.pastgames import past_games
 from gamehost.storage.savedgame import SavedGame
+from gamehost.storage.seats import SavedGuest, load_seats
 from gamehost.storage.settings import Settings, SettingsFile
 from gamehost.storage.transcript import Transcript
 from tests.support.command import gamehost
@@ -54,3 +55,13 @@ def test_the_settings_open_whole():
     assert SettingsFile(FROZEN / "settings.json").settings == Settings(
         "gmw/en", 120, True, False, 30, "long", True, True, False, "HDMI-1", 3, "voices"
     )
+
+
+def test_the_seats_open_whole(home):
+    guest = {"key": "ab12", "name": "Ann", "avatar": "🐶", "role": "player"}
+    stored = {"format": 1, "code": "BCDFG", "address": "", "port": 8765, "on": True}
+    stored |= {"locked": False, "saved_at": 5.0, "guests": [guest], "suggestions": []}
+    home.mkdir()
+    (home / "seats.json").write_text(json.dumps(stored))
+    seats = load_seats(now=6.0)
+    assert (seats.code, seats.guests) == ("BCDFG", [SavedGuest(**guest)])

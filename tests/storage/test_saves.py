@@ -1,4 +1,3 @@
-import os
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -6,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from gamehost.games.spicey.rules.moves import Begin, CallVote, Timeout, Volunteer
-from gamehost.storage.database import KEPT_BACKUPS, MIGRATIONS, Database, Unavailable
+from gamehost.storage.backups import delete_game
+from gamehost.storage.database import MIGRATIONS, Database, Unavailable
 from gamehost.storage.game_log import GameLog
-from gamehost.storage.pastgames import PastGame, delete_game, past_games, wins_table
+from gamehost.storage.pastgames import PastGame, past_games, wins_table
 from gamehost.storage.savedgame import SavedGame
 from gamehost.storage.seen import forget_seen, seen_cards
 from tests.support.games import Spicey, new_log
@@ -100,18 +100,6 @@ def test_a_newer_database_is_left_untouched(database):
         with pytest.raises(Unavailable, match="update Gamehost"):
             deed(database)
     assert database.path.read_bytes() == before
-
-
-def test_old_backups_go_and_a_bad_one_is_passed_over(database):
-    saved(database, Spicey().log)
-    (folder := database.path.parent / "backups").mkdir()
-    for year in range(2000, 2009):
-        (folder / f"games-{year}-01-01.sqlite").write_text("old")
-    database.back_up()
-    good = max(folder.iterdir())
-    assert len(os.listdir(folder)) == KEPT_BACKUPS
-    (folder / "games-9999-01-01.sqlite").write_bytes(good.read_bytes()[:9000])
-    assert database.newest_good_backup() == good
 
 
 def test_deleting_a_game_keeps_the_cards_that_another_shares(database):

@@ -1,5 +1,6 @@
 """Runs the real command in a process of its own."""
 
+import json
 import os
 import subprocess
 import sys
@@ -21,3 +22,12 @@ def gamehost(*arguments, **changes):
         env=environment(**changes),
         timeout=240,
     )
+
+
+def in_a_process(scenario, **changes):
+    command = [sys.executable, "-m", "tests.support.scenarios", scenario]
+    result = subprocess.run(
+        command, env=environment(**changes), capture_output=True, text=True, timeout=120
+    )
+    assert result.returncode == 0, result.stderr
+    return json.loads(result.stdout)

@@ -34,6 +34,10 @@ def bot_choice(view, chance):
     return front_end(view.game).bot.choose(view, chance)
 
 
+def face_down(pile):
+    return tuple(pile.face_down())
+
+
 def every_card(state):
     held = [card for hand in state.hands.values() for card in hand] + list(state.swapped)
     if hasattr(state, "incidents"):
@@ -41,7 +45,9 @@ def every_card(state):
     else:
         piles = state.rules, state.exceptions
         loose = [*state.table, *(p.card for p in state.pitches), *sum(state.won.values(), ())]
-    return sorted(held + loose + [card for pile in piles for card in pile.cards + pile.discards])
+    return sorted(
+        held + loose + [card for pile in piles for card in (*pile.face_down(), *pile.discards)]
+    )
 
 
 class Table:

@@ -57,7 +57,7 @@ def upgrade(line, url, **headers):
         "Sec_WebSocket_Key": "c2l4dGVlbiBsZXR0ZXJzIQ==",
         "Sec_WebSocket_Version": "13",
     }
-    return ask(line, url, "/line/", **wanted | headers)[0]
+    return ask(line, url, "/socket/", **wanted | headers)[0]
 
 
 def frame(data, kind=TEXT):
@@ -145,7 +145,7 @@ class Phone:
     @property
     def hand(self):
         screen = self.screen
-        return [card["text"] for card in screen["tiles"] or screen["tucked"]]
+        return [card["text"] for card in screen["tiles"] or screen["folded_hand"]]
 
     def choices(self, screen=None):
         """What can be tapped, by its words."""
@@ -158,7 +158,7 @@ class Phone:
     def aim(self, words):
         """The message that a tap on these words would send."""
         action = self.choices()[words]
-        return {"say": "move", "action": action, "window": self.state["window"]}
+        return {"say": "move", "action": action, "epoch": self.state["epoch"]}
 
     def tap(self, words):
         return self.say(**self.aim(words))

@@ -1,6 +1,8 @@
 """The real page, in Chromium at the size of a phone."""
 
+import math
 import shutil
+import time
 from contextlib import contextmanager
 from functools import partial
 
@@ -38,6 +40,7 @@ class Handset:
         )
         self.page = page = self.context.new_page()
         self.faults, self.requests = [], []
+        self._last_tap = (0, 0), 0
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
         page.on("request", lambda request: self.requests.append(request.url))
@@ -57,7 +60,24 @@ class Handset:
     def tap(self, words, role="button"):
         target = self.page.get_by_role(role, name=words, disabled=False)
         until(target.count)
-        target.first.tap(force=True)
+        self.touch(target.first)
+
+    def touch(self, target):
+        """On purpose, so not so soon after the last tap there that it would be a slip."""
+        target.scroll_into_view_if_needed()
+        box, (place, then) = target.bounding_box(), self._last_tap
+        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        until(lambda: math.dist(middle, place) > 60 or time.monotonic() > then + 0.8)
+        target.tap(force=True)
+        self._last_tap = middle, time.monotonic()
+
+    def tap_twice(self, words, seconds=0.35):
+        """The second tap lands on whatever is there by then."""
+        self.tap(words)
+        place, then = self._last_tap
+        until(lambda: time.monotonic() > then + seconds)
+        self.page.touchscreen.tap(*place)
+        self._last_tap = place, time.monotonic()
 
     def type(self, label, text):
         field = self.page.get_by_role("textbox", name=label)

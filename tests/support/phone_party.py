@@ -60,14 +60,6 @@ class Room(Host):
         self.clock.advance(0.5)
         assert phone.tap(words) == ""
 
-    def reach(self, step):
-        """Presses Next at the laptop until the game is at this step."""
-        for _ in range(10):
-            if self.view.step == step:
-                return
-            self.key("Space")
-        raise AssertionError(f"the game is at {self.view.step}")
-
     def answer(self, phone):
         """From before the buzzers open, to this phone's Answer."""
         self.reach("countdown")

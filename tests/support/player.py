@@ -36,9 +36,17 @@ class Host:
     def key(self, *names, wait=0.5):
         for name in names:
             self.clock.advance(wait)
-            keys = QKeySequence(name)[0]
+            keys = QKeySequence(name.removeprefix("Key"))[0]
             QTest.keyClick(QApplication.focusWidget(), keys.key(), keys.keyboardModifiers())
             QApplication.processEvents()
+
+    def reach(self, step):
+        """Presses Next at the laptop until the game is at this step."""
+        for _ in range(10):
+            if self.view.step == step:
+                return
+            self.key("Space")
+        raise AssertionError(f"the game is at {self.view.step}")
 
     def spot(self, control):
         sprites = [sprite for sprite in self.stage.scene.sprites if sprite.control == control]

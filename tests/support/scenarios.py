@@ -1,6 +1,7 @@
 """What has to run in a process of its own, because Qt takes its screens from the environment."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -11,9 +12,12 @@ from gamehost.audio.narrator import Narrator
 from gamehost.controller.clock import ManualClock
 from gamehost.controller.services import Services
 from gamehost.storage.settings import Settings
+from gamehost.ui.keys import key_label
 from gamehost.ui.projector import SETTLE_MS
+from gamehost.ui.repeats import REPEAT_MS
 from gamehost.ui.window import Window
 from tests.support.games import new_log
+from tests.support.phone import until
 from tests.support.player import Host
 from tests.support.voice import InstantSynth, TimedSpeaker
 
@@ -76,6 +80,38 @@ def scaled():
         "pixels": host.stage.grab().size().toTuple(),
         "text_reaches_the_margin": 1800 < right <= 1920 * 0.97,
         "after_click": host.view.step,
+    }
+
+
+def keyboard():
+    """Presses real keys, by X's key codes, which stand for places on the keyboard."""
+
+    def press(*codes):
+        for code in codes:
+            host.clock.advance(1)
+            before = host.view
+            subprocess.run(["xdotool", "key", code], check=True)
+            until(lambda before=before: host.clock.advance(0.01) or host.view != before)
+
+    QApplication()
+    host = Host(window := game_in_a_window(1280, 720))
+    window.activateWindow()
+    QTest.qWaitForWindowActive(window)
+    caps = " ".join(map(key_label, ("KeyA", "KeyZ", "KeyQ", "P", "M")))
+    host.reach("countdown")
+    press("38", "10")  # where a US keyboard has A and 1
+    host.reach("vote")
+    z = {"fr": "25", "de": "29"}.get(os.environ["LAYOUT"], "52")
+    QTest.qWait(REPEAT_MS)
+    press("10", "25")  # 1 and W
+    press(f"37+{z}")  # Ctrl and the key marked Z
+    paused = [host.view.paused]
+    press("33")
+    return {
+        "caps": caps,
+        "moves": [move.kind for move in host.log.moves],
+        "undone": [move.up for move in host.log.undone],
+        "paused": [*paused, host.view.paused],
     }
 
 

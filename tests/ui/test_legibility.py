@@ -190,14 +190,14 @@ def test_the_tutorials_and_the_lobby_are_legible(toy, stage, services):
         for _ in slides:
             views.append(tutorial.view())
             services.clock.advance(5.1)
-    services.seats.fill(NAMES)
+    services.seats.set_names(NAMES)
     lobby = ("lobby", partial(compose_lobby, "spicey", services.seats.players(), None, False))
     walk(stage, [*composers(views), lobby], SIZES[:3])
 
 
 def hand_out_phones(seats, **invitation):
     """Two in three have phones, and half of those are asleep."""
-    seats.fill(NAMES)
+    seats.set_names(NAMES)
     holders = [(n, name) for n, name in enumerate(NAMES) if n % 3]
     for _, name in holders:
         seats.join(name, name, "🦖", to_play=True)

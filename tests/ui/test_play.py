@@ -53,7 +53,7 @@ def test_a_printed_card_is_shown_by_its_code(window, speaker):
     host.key("Space", "A", "C")
     type_text("12\n")
     assert cards["SPI-R12"].text in host.text()
-    host.key("Space", "Space", "Up")
+    host.key("Space", "Space", "Shift+Up")
     assert "Ann gains a point and draws a Response" in host.text()
 
 
@@ -72,7 +72,7 @@ def test_undo_goes_back_out_of_a_finished_game_and_redo_returns(window):
 def test_the_history_jumps_to_a_move(window):
     host = Host(window)
     window.session.play(new_log("spicey"))
-    host.key("Space", "Space", "Space", "L", "1", "Space", "Space", "Down", "Esc")
+    host.key("Space", "Space", "Space", "L", "1", "Space", "Space", "Shift+Down", "Esc")
     click(window, "History")
     moves = find(window, QListWidget, "Moves")
     said = host.log.card(host.log.states[2].answers[0].response, "response").text
@@ -238,7 +238,6 @@ def test_a_rematch_after_someone_left_keeps_the_variants(window):
     host = Host(window)
     window.session.play(Spicey(5, paper=True, mercy=True).play("leave", "Ed").play("end").log)
     host.key("Space")
-    click(window, "Start the game")
     assert (
         len(host.log.setup.players),
         host.log.setup.options.all_on_paper,

@@ -1,12 +1,13 @@
 """Saved games as the host meets them, faults included."""
 
-import resource
-from contextlib import closing, contextmanager
+import os
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 from PySide6.QtWidgets import QFileDialog, QTreeWidget
 
+from gamehost.base.atomic import write_whole
 from gamehost.controller.seats import Seats
 from gamehost.engine.move import End, Leave
 from gamehost.storage.database import Database
@@ -16,7 +17,8 @@ from gamehost.storage.transcript import whole_transcript
 from gamehost.ui.autosaver import RETRY_SECONDS
 from gamehost.ui.window import Window
 from tests.printing.decks import write_deck
-from tests.support.games import new_log
+from tests.support.disk import full_disk
+from tests.support.games import face_down, new_log
 from tests.support.player import Host, start_game
 from tests.support.widgets import choose, click, find, words
 
@@ -43,16 +45,6 @@ def launch(qtbot, services, file):
 def on_disk(file):
     with closing(Database(file)) as database:
         return [SavedGame.load(database, game.id).log.moves for game in past_games(database)]
-
-
-@contextmanager
-def full_disk():
-    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, usual[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
 
 
 def test_a_move_is_on_disk_before_the_room_sees_it(launch, file):
@@ -139,7 +131,7 @@ def test_the_last_group_is_offered_and_gets_unseen_cards(launch):
     click(window, "Start the game")
     second = Host(window).log
     assert (second.setup.groups, second.setup.options) == (first.setup.groups, first.setup.options)
-    assert set(second.state.responses.cards[-10:]) == first.state.in_sight()
+    assert set(face_down(second.state.responses)[-10:]) == first.state.in_sight()
     window.set_up("spicey")
     for button in ("Forget which cards were seen", "Start the game"):
         click(window, button)
@@ -160,14 +152,13 @@ def test_the_groups_own_decks_and_criteria_are_offered_again(launch, home, again
     window.close()
     window = launch()
     if again == "next night":
-        for button in ("Play SPICEY", "Same as last time"):
+        for button in ("Play SPICEY", "Same as last time", "Start the game"):
             click(window, button)
     else:
         click(window, "Resume")
         for move in (Leave("Ed"), End()):
             window.session.game.make_host_move(move)
         Host(window).key("Space")
-    click(window, "Start the game")
     cards = Host(window).log.cards.cards
     assert [card.text for card in cards if card.kind == "criteria"] == ["Rhyme"]
     assert "A goose?" in [card.text for card in cards]
@@ -210,3 +201,55 @@ def test_quitting_with_an_unsaved_game_asks_first(launch, home):
     assert "will be lost" in words(window)
     click(window, "Quit")
     assert not window.isVisible()
+
+
+@pytest.mark.parametrize("keep", [0, 50, 9000, None], ids=["empty", "stub", "cut short", "deleted"])
+def test_playing_on_after_a_loss_keeps_the_earlier_games_restorable(launch, file, qtbot, keep):
+    window = launch()
+    (host := start_game(window, "spicey")).key("Space")
+    moves = host.log.moves
+    window.close()
+    file.unlink() if keep is None else file.write_bytes(file.read_bytes()[:keep])
+    window = launch()
+    qtbot.waitUntil(lambda: "Restore the saved games?" in words(window))
+    click(window, "Not now")
+    start_game(window, "exception")
+    window.go_to_title()
+    for button in ("Past games", "Restore from backups"):
+        click(window, button)
+    assert "1 game is restored" in words(window)
+    assert on_disk(file) == [[], moves]
+
+
+def test_one_damaged_game_is_offered_from_its_backup(launch, file):
+    window = launch()
+    (host := start_game(window, "spicey")).key("Space")
+    moves = host.log.moves
+    window.close()
+    with closing(Database(file)) as database, database.writing() as db:
+        db.execute("UPDATE moves SET line = '?'")
+    window = launch()
+    for button in ("Resume", "Restore it"):
+        click(window, button)
+    assert Host(window).log.moves == moves
+
+
+def test_after_a_resume_all_up_is_still_undone_by_one_press(launch):
+    before = Host(launch())
+    before.window.session.play(new_log("spicey", 6))
+    before.reach("countdown")
+    before.key("A", "1", "Space", "Space")
+    called = list(before.log.moves)
+    before.key("Shift+Up")
+    assert len(before.log.moves) > len(called) + 1
+    after = Host(launch())
+    after.key("Return", "Ctrl+Z")
+    assert after.log.moves == called
+
+
+def test_what_an_interrupted_save_left_is_cleared_away(tmp_path):
+    (stale := tmp_path / ".123.saving").touch()
+    os.utime(stale, (0, 0))
+    (current := tmp_path / f".{os.getppid()}.saving").touch()
+    write_whole(tmp_path / "deck.toml", b"")
+    assert (stale.exists(), current.exists()) == (False, True)

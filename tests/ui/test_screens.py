@@ -1,15 +1,12 @@
 """The projector and the console. Cables are plugged and pulled on a real X server."""
 
 import gc
-import json
-import subprocess
-import sys
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from tests.support.command import environment
+from tests.support.command import in_a_process
 from tests.support.games import new_log
 from tests.support.player import Host
 from tests.support.widgets import click, words
@@ -73,15 +70,6 @@ def test_with_reduced_motion_nothing_moves(host, settings):
     host.key("Space")
     QApplication.processEvents()
     assert not host.stage.moving
-
-
-def in_a_process(scenario, **changes):
-    command = [sys.executable, "-m", "tests.support.scenarios", scenario]
-    result = subprocess.run(
-        command, env=environment(**changes), capture_output=True, text=True, timeout=120
-    )
-    assert result.returncode == 0, result.stderr
-    return json.loads(result.stdout)
 
 
 def test_plugging_and_unplugging_in_the_middle_of_a_game(display):

@@ -84,17 +84,8 @@ def test_the_badges_that_identify_screens(window):
 
 
 def test_no_past_games(window, clock):
-    with closing(Autosaver(Database(None), clock)) as autosaver:
-        assert faults_in(opened(PastGamesSheet(autosaver, print), window)) == []
-
-
-def test_past_games_and_deleting_one(window, clock):
-    with closing(Autosaver(Database(None), clock)) as autosaver:
-        copy = paths.data_folder().with_name("games.sqlite")
-        copy.write_bytes(
-            (Path(__file__).parents[1] / "fixtures" / "format-1" / "games.sqlite").read_bytes()
-        )
-        autosaver.database.restore(copy)
+    frozen = Path(__file__).parents[1] / "fixtures" / "format-1" / "games.sqlite"
+    with closing(Autosaver(Database.in_memory(frozen), clock)) as autosaver:
         names = {name for game in past_games(autosaver.database) for name in game.players}
         assert names
         sheet = opened(PastGamesSheet(autosaver, print), window)

@@ -96,7 +96,7 @@ def started(services, log):
 
 def hand_out_phones(seats, **invitation):
     """Two in three have phones, and half of those are asleep."""
-    seats.fill(LONG_NAMES)
+    seats.set_names(LONG_NAMES)
     holders = [(place, name) for place, name in enumerate(LONG_NAMES) if place % 3]
     for _, name in holders:
         seats.join(name, name, "🦖", to_play=True)

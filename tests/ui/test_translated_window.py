@@ -10,7 +10,7 @@ from gamehost.controller.actions import CommonAction
 from gamehost.registry.game import GAMES
 from gamehost.ui.routes import Route
 from gamehost.ui.stage.widget import Stage
-from tests.support.games import NAMES
+from tests.support.games import NAMES, new_log
 from tests.support.pseudo_language import faults_in
 from tests.support.walk import (
     LONG_NAMES,
@@ -99,13 +99,16 @@ def test_asking_for_a_printed_card_s_code(window, game):
             assert faults + on_top(window) == []
 
 
-def test_damaged_saves_and_toasts(window, tmp_path):
-    (backup := tmp_path / "backup.sqlite").touch()
-    window.session.autosaver.damaged.emit(tmp_path / "damaged.sqlite", backup)
-    faults = faults_in(window)
-    assert window.sheets()
-    window.open_file(backup)
-    assert faults + faults_in(window) == []
+def test_damaged_saves_and_toasts(window, home, qtbot):
+    (autosaver := window.session.autosaver).database.path = home / "games.sqlite"
+    autosaver.database.close()
+    window.session.play(new_log("spicey"))
+    window.go_to_title()
+    autosaver.damaged.emit(home / "damaged.sqlite")
+    qtbot.waitUntil(lambda: bool(window.sheets()))
+    faults = faults_in(window.sheets()[-1])
+    window.open_file(home / "games.sqlite")
+    assert faults + faults_in(window, NAMES) == []
 
 
 @every_game

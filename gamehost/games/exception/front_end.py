@@ -16,7 +16,7 @@ FRONT_END = FrontEnd(
     bot=BOT,
     keys=(
         ("1–4", Text("Pick a Rule")),
-        ("Q W E R", Text("Swap that Rule")),
+        ("Ctrl+1–4", Text("Swap that Rule")),
         ("1–5", Text("Pitch a card")),
         ("F", Text("Flip the top card")),
         ("1–7", Text("Name the best pitch")),

@@ -54,7 +54,7 @@ def poll(view: ExceptionView) -> Poll | None:
             for place, pitch in enumerate(view.pitches)
         ),
     )
-    subject = view.round, tuple(pitch.player.colour for pitch in view.pitches)
+    subject = " ".join([str(view.round), *(pitch.player.colour for pitch in view.pitches)])
     names = tuple(pitch.player.name for pitch in view.pitches)
     return Poll(subject, names, ballot if view.step is Step.AWARD else None)
 

@@ -127,9 +127,9 @@ def _pick(scene: Scene, view: ExceptionView) -> None:
         scene.deal(cell, rule, 0.06 * place, view.control(ExceptionAction.RULE, index=place))
         scene.key_cap(cell, place + 1)
         if scene.for_host and (swap := view.control(CommonAction.SWAP, index=place)):
-            corner = Box(cell.right - 152, cell.y + 10, 142, 52)
+            corner = Box(cell.right - 200, cell.y + 10, 190, 52)
             if is_wide(cell, STAGE_FLOOR):  # the picture is at the side: keep the words clear
-                corner = Box(cell.x + 10, cell.bottom - 62, 142, 52)
+                corner = Box(cell.x + 10, cell.bottom - 62, 190, 52)
             look = tr("Swap"), swap.key, scene.theme.panel, scene.theme.text
             scene.add(corner, pieces.paint_button, *look, control=swap)
 

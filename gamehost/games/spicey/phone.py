@@ -71,7 +71,7 @@ def poll(view: SpiceyView) -> Poll | None:
         cards=_cards(view.response),
         buttons=_thumbs(poll_vote(0), poll_vote(1)),
     )
-    subject = view.round, view.turn, view.focus.colour
+    subject = f"{view.round} {view.turn} {len(view.earlier)} {view.focus.colour}"
     options = tuple(button.label for button in ballot.buttons)
     return Poll(subject, options, ballot if view.step in _ANSWERING else None)
 

@@ -44,8 +44,8 @@ class CardBrowser(QWidget):
         duplicate = kit.small_button(tr("Duplicate"), self._if_shown(model.duplicate), "Ctrl+D")
         delete = kit.small_button(tr("Delete"), self._if_shown(model.delete))
         edits = kit.row((new, 1), (duplicate, 1), (delete, 1), gap=5)
-        up = kit.small_button(tr("Up"), partial(self._shift, -1), "Alt+Up")
-        down = kit.small_button(tr("Down"), partial(self._shift, 1), "Alt+Down")
+        up = kit.repeatable(kit.small_button(tr("Up"), partial(self._shift, -1), "Alt+Up"))
+        down = kit.repeatable(kit.small_button(tr("Down"), partial(self._shift, 1), "Alt+Down"))
         buttons = WrappingRow(kit.row((edits, 1), kit.row(up, down, gap=5), gap=5))
         top = kit.row((self.search, 5), (self._filter, 5), self._gallery, gap=5)
         self.setLayout(kit.column(top, self._no_match, (self.cards, 1), buttons, gap=8))
@@ -139,7 +139,7 @@ class CardBrowser(QWidget):
             self._tags, before = tags, self._filter.currentData()
             kinds = [(str(kind.name), f"{_Filter.KIND}:{kind.key}") for kind in self._model.kinds]
             choices = [(tr("All cards"), ""), *kinds, (tr("Problems"), _Filter.PROBLEMS.value)]
-            kit.widen_for(self._filter, choices)
+            kit.widen_for(self._filter, (text for text, _ in choices))
             choices += [(f"#{tag}", f"{_Filter.TAG}:{tag}") for tag in tags]
             kit.refill(self._filter, choices)
             if before not in (None, self._filter.currentData()):

@@ -11,6 +11,7 @@ from gamehost.decks import user_decks
 from gamehost.decks.document import Document
 from gamehost.decks.draft import Draft
 from gamehost.ui import kit
+from gamehost.ui.editor import files
 from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.sheet import Sheet
 
@@ -81,3 +82,30 @@ class RescueSheet(Sheet):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Ignores Escape, since without an answer the next save would discard the copy."""
+
+
+class UnsavedSheet(Sheet):
+    """The dialog for leaving a deck that cannot be saved. It offers another place."""
+
+    def __init__(self, model: DeckEditorModel, leave: Callable[[], object]) -> None:
+        self._model, self._leave, self._outcome = model, self.then(leave), kit.label(role="fault")
+        text = tr("Your last changes would be lost. You can save them on another disk.")
+        if model.document.rescued():
+            text = tr("A copy of your changes will be offered next time.")
+        stay = kit.button(tr("Stay"), self.dismiss)
+        super().__init__(
+            tr("This deck is not saved"),
+            kit.column(kit.label(text, "lead"), self._outcome),
+            kit.button(tr("Leave anyway"), self._leave),
+            stay,
+            kit.button(tr("Save elsewhere…"), self._save_elsewhere, "primary"),
+            width=700,
+        )
+        self.first_focus = stay
+
+    def _save_elsewhere(self) -> None:
+        files.attempt(self._outcome.setText, self._save_copy)
+
+    def _save_copy(self) -> None:
+        if files.save_copy(self, self._model.path, self._model.draft):
+            self._leave()

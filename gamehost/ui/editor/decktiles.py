@@ -10,7 +10,7 @@ from gamehost.base.errors import BadFile
 from gamehost.base.text import tr
 from gamehost.decks.checks import contents
 from gamehost.decks.deck import Card
-from gamehost.decks.deckfile import read_deck
+from gamehost.decks.deckfile import BadSyntax, read_deck
 from gamehost.registry.game import GAMES, default_game
 from gamehost.ui.editor import pixmaps
 from gamehost.ui.editor.preview import paint_face, paint_poker_back
@@ -34,7 +34,8 @@ def summarise(path: Path, built_in: bool = False) -> DeckSummary:
         deck = read_deck(path)[0]
     except BadFile as error:
         name = path.parent.name if path.stem == "deck" else path.name
-        return DeckSummary(path, name, tr("Cannot be opened"), str(error.cause))
+        label = tr("Edit to mend it") if isinstance(error, BadSyntax) else tr("Cannot be opened")
+        return DeckSummary(path, name, label, str(error.cause))
     game = GAMES.get(deck.game) or default_game()
     kinds = game.kind_keys[:2]
     firsts = (next((c for c in deck.cards if c.kind == kind), None) for kind in reversed(kinds))

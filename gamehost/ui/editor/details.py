@@ -8,6 +8,7 @@ from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.base.text import Text, tr, tr_context
 from gamehost.decks.draft import Draft
+from gamehost.decks.languages import LANGUAGES
 from gamehost.ui import kit
 from gamehost.ui.editor.fields import LineField, captioned, labelled
 from gamehost.ui.editor.model import DeckEditorModel
@@ -58,13 +59,16 @@ class DetailsSheet(Sheet):
             "description": LineField(tr("Description"), tr("One line, shown at set-up")),
             "author": LineField(tr("Author")),
             "license": LineField(tr("Licence")),
-            "language": LineField(tr("Language"), "en"),
             "code": LineField(tr("Code on paper")),
             "accent": LineField(tr("Colour code"), "#2456c7"),
         }
         if kind := next((kind for kind in model.kinds if kind.defendant_label), None):
             example = str(kind.defendant_example or "")
             self._lines["defendant"] = LineField(str(kind.defendant_label), example)
+        self._language = kit.chooser(tr("Language"))
+        self._language.activated.connect(
+            lambda: self._set("language", self._language.currentData())
+        )
         line = {key: labelled(field) for key, field in self._lines.items()}
         usual = [kind.frame.accent for kind in model.kinds[:2]]
         self._swatches = {c: _Swatch(str(name), [c] if c else usual) for c, name in ACCENTS.items()}
@@ -74,7 +78,7 @@ class DetailsSheet(Sheet):
         words = kit.column(
             *(line[key] for key in ("name", "description", "defendant") if key in line),
             kit.row((line["author"], 1), (line["license"], 1)),
-            kit.row((line["language"], 1), (line["code"], 1), (line["accent"], 1)),
+            kit.row((labelled(self._language), 1), (line["code"], 1), (line["accent"], 1)),
             captioned(tr("Colour"), kit.row(*((s, 1) for s in self._swatches.values()), gap=2)),
         )
         backs = captioned(tr("The back"), kit.row(choose, reset, gap=5))
@@ -110,6 +114,10 @@ class DetailsSheet(Sheet):
         for key, field in self._lines.items():
             if key != self._typing:
                 field.show_value(self._model.draft.head.text(key))
+        current = self._model.header.language
+        names = {current: current} | {tag: str(name) for tag, name in LANGUAGES.items()}
+        kit.widen_for(self._language, names.values())
+        kit.refill(self._language, sorted((name, tag) for tag, name in names.items()), current)
         self._lines["code"].setPlaceholderText(self._model.header.code)
         for colour, swatch in self._swatches.items():
             swatch.setChecked(colour == self._model.header.accent)

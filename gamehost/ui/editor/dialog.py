@@ -11,6 +11,7 @@ from gamehost.controller.services import Services
 from gamehost.decks import user_decks
 from gamehost.decks.archive import SUFFIX
 from gamehost.decks.deck import Deck
+from gamehost.decks.deckfile import BadSyntax
 from gamehost.decks.document import Document
 from gamehost.decks.draft import Draft
 from gamehost.decks.importing.convert import ImportResult
@@ -18,12 +19,13 @@ from gamehost.decks.importing.grid import Source
 from gamehost.decks.importing.sources import read_source
 from gamehost.ui import kit
 from gamehost.ui.editor import files, photos
-from gamehost.ui.editor.conflicts import ConflictSheet, RescueSheet
+from gamehost.ui.editor.conflicts import ConflictSheet, RescueSheet, UnsavedSheet
 from gamehost.ui.editor.deck_page import DeckPage
 from gamehost.ui.editor.importsheet import ImportSheet
 from gamehost.ui.editor.library_page import LibraryPage
+from gamehost.ui.editor.mend import MendSheet
 from gamehost.ui.editor.model import DeckEditorModel
-from gamehost.ui.sheet import Question, Sheet
+from gamehost.ui.sheet import Sheet
 from gamehost.ui.style import space_out
 
 
@@ -90,7 +92,14 @@ class EditorSheet(Sheet):
 
     def _edit(self, path: Path) -> None:
         is_deck = path.suffix.lower() == ".toml"
-        document = Document(path if is_deck else user_decks.add_archive(path))
+        try:
+            document = Document(path if is_deck else user_decks.add_archive(path))
+        except BadSyntax as error:
+            if not is_deck:
+                raise
+            self._show_message(tr("{path}: {cause}", path=path.name, cause=error.cause))
+            MendSheet(error, partial(self.take_file, path)).open_over(self)
+            return
         self._close_deck()
         self.deck_page = page = DeckPage(self._services, model := DeckEditorModel(document))
         page.library_wanted.connect(partial(self._after_saving, self._show_library))
@@ -126,19 +135,31 @@ class EditorSheet(Sheet):
             page.hide()
             page.deleteLater()
 
-    def _after_saving(self, action: Callable[[], None]) -> None:
+    def _after_saving(self, action: Callable[[], object]) -> None:
         if not self.deck_page or self.deck_page.model.save():
             action()
-        elif self.isEnabled():  # otherwise the conflict dialog is open
-            text = tr("Your last changes would be lost. Share can save them on another disk.")
-            if self.deck_page.model.document.rescued():
-                text = tr("A copy of your changes will be offered next time.")
-            title = tr("This deck is not saved")
-            Question(title, text, tr("Stay"), tr("Leave anyway"), action).open_over(self)
+        elif not any(map(QWidget.isVisible, self._questions())):
+            UnsavedSheet(self.deck_page.model, action).open_over(self)
+
+    def _questions(self) -> list[Sheet]:
+        return [
+            *self.window().findChildren(ConflictSheet),
+            *self.window().findChildren(UnsavedSheet),
+        ]
+
+    def ask_before_closing(self, then: Callable[[], object]) -> bool:
+        if not self.deck_page or self.deck_page.model.save():
+            return False
+
+        def close_all() -> None:
+            self.dismiss_all()
+            then()
+
+        self._after_saving(close_all)
+        return True
 
     def _play(self, deck: Deck) -> None:
-        self.dismiss()
-        self.play_wanted.emit(deck)
+        self._after_saving(self.then(partial(self.play_wanted.emit, deck)))
 
     def dismiss(self) -> None:
         self._close_deck()

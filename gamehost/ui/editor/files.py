@@ -48,19 +48,26 @@ def ask_for_file(owner: QWidget, title: str) -> Path | None:
 
 
 def share(owner: QWidget, path: Path, draft: Draft, suffix: str = SUFFIX) -> str:
-    """Asks where to save a copy, and returns a message about the outcome."""
+    """Like `save_copy`, but returns a message."""
+    target = save_copy(owner, path, draft, suffix)
+    return tr("Saved {path}.", path=target) if target else ""
+
+
+def save_copy(owner: QWidget, path: Path, draft: Draft, suffix: str = SUFFIX) -> Path | None:
+    """Asks where to save a copy, and returns that place. Raises BadFile."""
     start = Path.home() / (file_name(draft.head.text("name") or path.stem) + suffix)
     title, kinds = tr("Save a copy"), name_filter(FORMATS[suffix], suffix)
     if not (name := QFileDialog.getSaveFileName(owner, title, str(start), kinds)[0]):
-        return ""
+        return None
     target = Path(name)
     if target.suffix.lower() != suffix:
         target = Path(name + suffix)
         if target.exists():  # the dialog has not asked about this name
-            file = target.name
-            return tr("{file} is there already. Choose it by that name to replace it.", file=file)
+            raise BadFile(
+                target, Text("it is there already. Choose it by that name to replace it.")
+            )
     if suffix == SUFFIX:
         pack(draft, path.parent, target)
     else:
         export(draft.written, target)
-    return tr("Saved {path}.", path=target)
+    return target

@@ -118,7 +118,7 @@ class CardForm(QWidget):
         families = next((each.families for each in kinds if each.families), kind.families)
         choices = [(str(name), key) for key, name in families.items()]
         kit.refill(self._family, [(tr_context("family", "None"), ""), *choices])
-        kit.widen_for(self._family, choices)
+        kit.widen_for(self._family, (text for text, _ in choices))
 
     def _refresh(self) -> None:
         model, several = self._model, len(self._model.selection) > 1

@@ -12,19 +12,20 @@ from gamehost.base.text import Text, tr
 from gamehost.registry.game import GAMES
 from gamehost.ui import kit
 from gamehost.ui.front_end import KeyHelp, front_end
+from gamehost.ui.keys import key_label
 from gamehost.ui.sheet import Sheet
 
 _ALWAYS: KeyHelp = (
-    (Text("Space"), Text("Next. So do Enter and a clicker")),
+    ("Space", Text("Next. So do Enter and a clicker")),
     ("P", Text("Pause, or resume")),
     ("R", Text("Read the card again")),
-    ("X", Text("Swap the card being read")),
-    (Text("Ctrl+Z"), Text("Undo; Ctrl+Y redoes")),
+    ("Ctrl+X", Text("Swap the card being read")),
+    ("Ctrl+Z", Text("Undo; Ctrl+Y redoes")),
     ("C", Text("Type a printed card’s code")),
     ("0", Text("The QR code for phones")),
-    (Text("Esc"), Text("Menu: players, history, settings")),
+    ("Ctrl+O", Text("Show a sleeping phone’s hand")),
+    ("Esc", Text("Menu: players, history, settings")),
     ("F11", Text("Full screen")),
-    ("?", Text("These keys")),
     (Text("Other"), Text("Skip the animation")),
 )
 
@@ -38,7 +39,8 @@ class KeysSheet(Sheet):
         for heading, keys in ({tr("Always"): _ALWAYS} | games).items():
             rows = []
             for key, meaning in keys:
-                cap = kit.label(str(key), "key", wrap=False)
+                names = " ".join(map(key_label, key.split())) if isinstance(key, str) else str(key)
+                cap = kit.label(names, "key", wrap=False)
                 cap.setAlignment(Qt.AlignmentFlag.AlignCenter)
                 rows.append(kit.row((cap, 3), (kit.label(str(meaning)), 8)))
             groups.addWidget(kit.panel(heading, *rows, kit.STRETCH, role="inset"), 1)

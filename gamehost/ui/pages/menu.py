@@ -1,6 +1,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
 from gamehost.base.text import tr
 from gamehost.ui import kit
 from gamehost.ui.routes import Route
@@ -35,5 +38,11 @@ class MenuSheet(Sheet):
             Route.FULL_SCREEN: tr("Full screen"),
             Route.LEAVE: tr("Leave this game"),
         }
-        back = kit.button(tr("Back to the game"), self.then(resume), "primary")
+        self._back = back = kit.button(tr("Back to the game"), self.then(resume), "primary")
         super().__init__(tr("Menu"), kit.row(column(game), column(room)), back)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_PageDown:  # a clicker sends Esc too, and must get back
+            self._back.click()
+        else:
+            super().keyPressEvent(event)

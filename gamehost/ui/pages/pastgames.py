@@ -6,14 +6,15 @@ from PySide6.QtWidgets import QFileDialog, QHeaderView, QTreeWidget, QTreeWidget
 
 from gamehost.base.atomic import write_whole
 from gamehost.base.errors import BadFile
-from gamehost.base.text import tr
+from gamehost.base.text import isolated, tr
 from gamehost.registry.game import GAMES
-from gamehost.storage.pastgames import PastGame, delete_game, past_games, wins_table
+from gamehost.storage.backups import delete_game
+from gamehost.storage.pastgames import PastGame, past_games, wins_table
 from gamehost.storage.savedgame import SavedGame
 from gamehost.storage.transcript import whole_transcript
 from gamehost.ui import kit
 from gamehost.ui.autosaver import Autosaver
-from gamehost.ui.formatting import format_time
+from gamehost.ui.formatting import format_time, restored_words
 from gamehost.ui.sheet import Question, Sheet
 
 
@@ -46,7 +47,8 @@ class PastGamesSheet(Sheet):
         ]
         body = kit.column((kit.row((self._list, 72), (self._wins, 28), gap=14), 1), self._status)
         close = kit.button(tr("Close"), self.dismiss)
-        super().__init__(tr("Past games"), body, close, *self._actions, width=1180, tall=True)
+        buttons = close, kit.button(tr("Restore from backups"), self._restore), *self._actions
+        super().__init__(tr("Past games"), body, *buttons, width=1180, tall=True)
         self.first_focus = self._list
         self._list.itemActivated.connect(self._open)
         self._list.currentItemChanged.connect(self._show_selection)
@@ -61,8 +63,12 @@ class PastGamesSheet(Sheet):
         self._wins.clear()
         self._games = self._autosaver.attempt(past_games) or []
         for game in self._games:
-            result = (game.winner or tr("Nobody")) if game.finished else tr("Not finished")
-            title, players = GAMES[game.game].title, ", ".join(game.players)
+            result = (
+                (isolated(game.winner or "") or tr("Nobody"))
+                if game.finished
+                else tr("Not finished")
+            )
+            title, players = GAMES[game.game].title, ", ".join(map(isolated, game.players))
             QTreeWidgetItem(self._list, [format_time(game.played), title, players, result])
         for row in wins_table(self._games):
             QTreeWidgetItem(self._wins, list(map(str, row)))
@@ -79,6 +85,11 @@ class PastGamesSheet(Sheet):
             self._actions[-1].setText(tr("Front page") if self._chosen.finished else tr("Resume"))
             command = f"gamehost export {self._chosen.id}"
             self._status.setText(tr("On the command line: {command}", command=command))
+
+    def _restore(self) -> None:
+        if (count := self._autosaver.restore()) is not None:
+            self._fill()
+            self._status.setText(restored_words(count))
 
     def _open(self) -> None:
         self._reopen(self._chosen.id)

@@ -1,4 +1,3 @@
-import math
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
@@ -11,11 +10,10 @@ from gamehost.engine.move import End, Join, Leave, Move, Rename, Score
 from gamehost.engine.reason import Refused
 from gamehost.engine.state import MOST_LETTERS, PlayerId
 from gamehost.ui import kit
+from gamehost.ui.pages.name_field import NameField
 from gamehost.ui.sheet import Question, Sheet
 from gamehost.ui.stage.pieces import paint_avatar
 from gamehost.ui.style import space_out
-
-_DOUBLE_CLICK_SECONDS = 0.5
 
 
 class PeopleSheet(Sheet):
@@ -24,10 +22,11 @@ class PeopleSheet(Sheet):
     def __init__(self, controller: GameController) -> None:
         self._controller = controller
         self._moves_before = len(controller.log.moves)
-        self._last_left = -math.inf
         self._names: dict[PlayerId, QLineEdit] = {}
         self._rows = kit.column(gap=5)
-        self._newcomer = QLineEdit(maxLength=MOST_LETTERS, placeholderText=tr("A newcomer’s name"))
+        self._newcomer = NameField()
+        self._newcomer.setPlaceholderText(tr("A newcomer’s name"))
+        self._newcomer.list_pasted.connect(self._seat_all)
         self._newcomer.setAccessibleName(tr("Newcomer"))
         self._newcomer.returnPressed.connect(self._seat)
         self._undo = kit.button(tr("Undo"), self._take_back)
@@ -96,19 +95,21 @@ class PeopleSheet(Sheet):
 
     def _leave(self, seat: PlayerId) -> None:
         self._newcomer.setFocus()  # which settles a name that is being typed
-        now = self._controller.services.clock.now()
-        if now - self._last_left < _DOUBLE_CLICK_SECONDS:
-            return  # this row has only just slid under the pointer
-        self._last_left = now
         if self._make(Leave(name := self._name_at(seat)), tr("{name} has left.", name=name)):
             self._list()
 
     def _seat(self) -> bool:
-        name = " ".join(self._newcomer.text().split())
+        name = self._newcomer.name
         if seated := self._make(Join(name), tr("Welcome, {name}.", name=name)):
             self._newcomer.setText("")
             self._list()
         return seated
+
+    def _seat_all(self, names: list[str]) -> None:
+        for name in names:
+            self._newcomer.setText(name)
+            if not self._seat():
+                return
 
     def _take_back(self) -> None:
         self._newcomer.setFocus()
@@ -139,7 +140,7 @@ class PeopleSheet(Sheet):
         except Refused as refusal:
             self._tell(str(refusal), "fault")
             return False
-        self._tell(done)
+        self._tell(f"{done} {self._controller.news}".strip())
         if self._controller.log.state.over:
             self.dismiss_all()
         return True

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gamehost.base.text import tr, tr_verbatim
+from gamehost.base.text import tr
 from gamehost.controller.actions import CommonAction, Control, Place
 from gamehost.controller.controller import Controller
 from gamehost.controller.services import Services
@@ -33,7 +33,7 @@ _NO_LIMIT = 16_777_215
 
 
 class _WrappingButton(QPushButton):
-    """A button of the console. A translated label takes more lines if it would be cut off."""
+    """A button of the console. Its label takes more lines if it would be cut off."""
 
     def __init__(self, role: str, height: QSizePolicy.Policy, action: Callable[[], None]) -> None:
         super().__init__(autoDefault=True)
@@ -46,13 +46,12 @@ class _WrappingButton(QPushButton):
 
     def set_label(self, label: str) -> None:
         self._label = label
-        if tr_verbatim(""):  # gettext's header, which only a translation has
-            self.initStyleOption(option := QStyleOptionButton())
-            contents = QStyle.SubElement.SE_PushButtonContents
-            room = self.style().subElementRect(contents, option, self).width()
-            if 0 < room < (needed := self.fontMetrics().horizontalAdvance(label)):
-                letters = math.ceil(0.85 * len(label) * room / needed)  # some are wider than others
-                label = textwrap.fill(label, letters, break_long_words=False)
+        self.initStyleOption(option := QStyleOptionButton())
+        contents = QStyle.SubElement.SE_PushButtonContents
+        room = self.style().subElementRect(contents, option, self).width()
+        if 0 < room < (needed := self.fontMetrics().horizontalAdvance(label)):
+            letters = math.ceil(0.85 * len(label) * room / needed)  # some are wider than others
+            label = textwrap.fill(label, letters, break_long_words=False)
         self.setText(kit.literal(label))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -4,17 +4,19 @@ from itertools import pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QLineEdit, QToolButton, QWidget
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.base import paths
 from gamehost.base.text import tr
-from gamehost.controller.seats import Seat, Seats
-from gamehost.engine.state import MOST_LETTERS
+from gamehost.controller.seat import Seat
+from gamehost.controller.seats import Seats
 from gamehost.registry.game import GAMES
 from gamehost.ui import kit
-from gamehost.ui.pages.setup_form import SetupForm, Table, widen_for
+from gamehost.ui.formatting import format_names
+from gamehost.ui.pages.name_field import NameField
+from gamehost.ui.pages.setup_form import SetupForm, Table
 from gamehost.ui.stage.pieces import paint_avatar
 
 
@@ -38,9 +40,9 @@ class _Row(QWidget):
     def __init__(self, seats: Seats, place: int, remove: Callable[[int], None]) -> None:
         super().__init__()
         self._seats, self._place, number = seats, place, place + 1
-        self.name = kit.with_role(QLineEdit(maxLength=MOST_LETTERS), "seat")
+        self.name = kit.with_role(NameField(), "seat")
         self.name.setAccessibleName(tr("Player {number}", number=number))
-        self.name.textEdited.connect(lambda: seats.write_name(place, self.text))
+        self.name.name_edited.connect(lambda: seats.write_name(place, self.text))
         self.role = kit.chooser(tr("Role of player {number}", number=number))
         up = tr("Move player {number} up", number=number)
         self.up = _tool("up", up, partial(seats.move_up, place))
@@ -56,7 +58,7 @@ class _Row(QWidget):
 
     @property
     def text(self) -> str:
-        return " ".join(self.name.text().split())
+        return self.name.name
 
     def _paint_face(self, canvas: Canvas, box: Box) -> None:
         canvas.painter.setOpacity(1 if self.seat.people else 0.3)
@@ -69,15 +71,19 @@ class Roster(QWidget):
 
     changed = Signal()
     finished = Signal()  # Enter on an empty seat
+    last_named = Signal()  # Enter on the last seat
+    message = Signal(str)
 
     def __init__(self, seats: Seats) -> None:
         super().__init__()
         self._seats, self._form = seats, SetupForm()
         self._chosen_roles: dict[Seat, str] = {}
+        self._roles_by_form: dict[SetupForm, dict[Seat, str]] = {}
         self._rows = [_Row(seats, place, self._remove) for place in range(len(seats.lobby))]
         self.setLayout(kit.column(*self._rows, kit.STRETCH, gap=5))
         for place, row in enumerate(self._rows):
             row.name.returnPressed.connect(partial(self._enter_pressed, place))
+            row.name.list_pasted.connect(partial(self._take_list, place))
             row.role.activated.connect(partial(self._choose_role, row))
         # Tab runs down the names first, since they are all that most hosts type.
         others = [widget for row in self._rows for widget in (row.role, row.up, row.remove)]
@@ -90,14 +96,15 @@ class Roster(QWidget):
         return [(seat.name, role) for seat, role in zip(named, roles, strict=True)]
 
     def choose_roles(self, roles: Mapping[str, str]) -> None:
-        self._chosen_roles = {s: roles[s.name] for s in self._seats.lobby if s.name in roles}
+        self._chosen_roles.clear()
+        self._chosen_roles |= {s: roles[s.name] for s in self._seats.lobby if s.name in roles}
 
     def focus_free_seat(self) -> None:
         shown = [row for row in self._rows if not row.isHidden()]
         next((row for row in shown if not row.seat.people), shown[-1]).name.setFocus()
 
     def show_for(self, form: SetupForm) -> None:
-        self._form = form
+        self._form, self._chosen_roles = form, self._roles_by_form.setdefault(form, {})
         self.refresh()
 
     def refresh(self) -> None:
@@ -112,7 +119,7 @@ class Roster(QWidget):
                 kit.refill(row.role, [(text, role) for role, text in labels.items()], next(roles))
             row.setVisible(place <= last or place < self._seats.capacity)
             row.name.setPlaceholderText(tr("Type a name") if place < fewest else tr("Optional"))
-            widen_for(row.role, labels.values())
+            kit.widen_for(row.role, labels.values())
             _keep_room(row.role, bool(labels))
             row.role.setVisible(bool(name and labels))
             row.up.setVisible(bool(name and place))
@@ -130,8 +137,21 @@ class Roster(QWidget):
         self._chosen_roles[row.seat] = row.role.currentData()
         self.refresh()
 
+    def _take_list(self, first: int, names: list[str]) -> None:
+        """The names go in this row and in the free ones after it."""
+        free = (p for p, seat in enumerate(self._seats.lobby) if p > first and not seat.people)
+        places = [first, *free]
+        for place, name in zip(places, names, strict=False):
+            self._seats.write_name(place, name)
+        self.refresh()
+        self.focus_free_seat()
+        if left_out := names[len(places) :]:
+            self.message.emit(tr("There is no seat for {names}.", names=format_names(left_out)))
+
     def _enter_pressed(self, place: int) -> None:
-        if self._rows[place].text and place + 1 < self._seats.capacity:
+        if not self._rows[place].text:
+            self.finished.emit()
+        elif place + 1 < self._seats.capacity:
             self._rows[place + 1].name.setFocus()
         else:
-            self.finished.emit()
+            self.last_named.emit()

@@ -77,9 +77,11 @@ class SetupPage(QWidget):
             tab.setCheckable(True)
         self.roster.changed.connect(self._review)
         self.roster.finished.connect(self._begin)
+        self.roster.last_named.connect(self._start.setFocus)
         self.decks.changed.connect(self._review)
         self.decks.changed.connect(self._count_seen)
-        seats.changed.connect(self._follow_seats)
+        seats.reseated.connect(self._follow_seats)
+        seats.changed.connect(self.roster.update)  # a phone may have fallen asleep
         phones.changed.connect(self._label_phones)
         self._label_phones()
 
@@ -134,7 +136,7 @@ class SetupPage(QWidget):
 
     def _recall(self) -> None:
         if last := self._last:
-            self._seats.fill(last.players)
+            self._seats.set_names(last.players)
             self.roster.focus_free_seat()
             self.repeat(last.setups.get(self._game), last.decks, last.set_decks.get(self._game))
 

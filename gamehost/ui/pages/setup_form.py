@@ -1,10 +1,10 @@
 """The part of set-up that is a game's own: its variants, and its players' roles."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from gamehost.base.text import tr
@@ -14,16 +14,6 @@ from gamehost.engine.state import Options
 from gamehost.ui import kit
 
 Table = Sequence[tuple[str, str]]  # each player's name and role, in seat order
-
-
-def widen_for(box: QComboBox, texts: Iterable[str]) -> None:
-    """Gives a combo box room for these items, however long they are in this language."""
-    width = box.fontMetrics().horizontalAdvance
-    # Qt counts in Xs, and adds about two for an icon.
-    needed = max(map(width, texts), default=0) // width("X") - 1
-    if needed > box.minimumContentsLength():
-        box.setMinimumContentsLength(needed)
-        box.changeEvent(QEvent(QEvent.Type.StyleChange))  # or Qt keeps its old minimum size
 
 
 class SetupForm(QWidget):
@@ -75,7 +65,7 @@ class SetupForm(QWidget):
         self, name: str, hint: str, choices: Sequence[tuple[str, object]] = ()
     ) -> QComboBox:
         box = kit.chooser(name, choices)
-        widen_for(box, (text for text, _ in choices))
+        kit.widen_for(box, (text for text, _ in choices))
         box.activated.connect(self.changed)
         self._rows.addLayout(kit.explained(kit.row((kit.label(name, "strong"), 1), (box, 1)), hint))
         return box

@@ -65,13 +65,14 @@ class PhoneBinding(QObject):
 
         return with_guest_cards(log, self._hub.saved.suggestions)
 
-    def bring_back(self) -> None:
+    def bring_back(self, log: GameLog) -> None:
         """For a game that is resumed: hands that were secret must not open on the stage."""
         if self.on:
             return
         saved = load_seats(self._clock.wall())
-        players = {guest.name for guest in saved.guests if guest.role is Role.PLAYER}
-        if not saved.on or players.isdisjoint(self._seats.names):
+        known_by = {guest.name for guest in saved.guests if guest.role is Role.PLAYER}
+        known_by |= {key for guest in saved.guests for key in guest.past_seats}
+        if not saved.on or known_by.isdisjoint([*self._seats.names, *log.seat_keys()]):
             return
         from gamehost.phones.addresses import EVERYWHERE, addresses
         from gamehost.phones.listener import CannotListen

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QPushButton
 from gamehost.art.theme import colour_of
 from gamehost.base.text import shortened, tr
 from gamehost.controller.game_controller import NAME_ON_A_BUTTON
-from gamehost.controller.seats import Person, Seats
+from gamehost.controller.seat import Person
+from gamehost.controller.seats import Seats
 from gamehost.controller.view import Player
 from gamehost.engine.state import MOST_LETTERS
 from gamehost.phones.hub import PhoneHub
@@ -30,8 +31,10 @@ def _button(text: str, about: str, action: Callable[[], None], role: str = "smal
 def status_of(seats: Seats, person: Person) -> str:
     if person.role is Role.ASKING and seats.holder_of(person.name):
         return tr("asks for {name}’s seat", name=shortened(person.name, NAME_ON_A_BUTTON))
-    if person.role is Role.ASKING:
+    if person in seats.asking_the_host():
         return tr("asks for a seat")
+    if seats.wants_seat(person):
+        return tr("waits for a seat")
     if person.phone not in seats.online:
         return tr("away")
     return tr("playing") if seats.seat_of(person) else tr("watching")
@@ -56,7 +59,7 @@ def guest_row(hub: PhoneHub, person: Person, attempt: Attempt) -> QFrame:
     row = kit.row(face, (name, 5), (status, 3), gap=8, margin=3)
     if not seat:
         text = tr("Move it here") if seats.holder_of(person.name) else tr("Seat them")
-        role = "urged" if person.role is Role.ASKING else "small"
+        role = "urged" if person in seats.asking_the_host() else "small"
         row.addWidget(_button(text, person.name, partial(attempt, partial(hub.seat, person)), role))
     about = person.name if seat else tr("{name}, who has no seat", name=person.name)
     row.addWidget(_button(tr("Remove"), about, partial(attempt, partial(hub.remove, person))))

@@ -11,12 +11,11 @@ from gamehost.art.canvas import Canvas
 from gamehost.base.errors import UserError
 from gamehost.base.text import Text, tr
 from gamehost.controller.invitation import HELP
-from gamehost.controller.seats import Person
+from gamehost.controller.seat import Person
 from gamehost.phones.addresses import LOOPBACK, Address, Network, addresses
 from gamehost.phones.hub import PhoneHub
 from gamehost.storage.seats import GuestCard, Role
 from gamehost.ui import kit
-from gamehost.ui.pages.setup_form import widen_for
 from gamehost.ui.phones import rows
 from gamehost.ui.sheet import Question, Sheet
 from gamehost.ui.stage.invitation import paint_qr
@@ -59,7 +58,7 @@ class PhonesSheet(Sheet):
         self._address = kit.label(role="address", wrap=False)
         self._address.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._network = kit.chooser(tr("Network"))
-        widen_for(self._network, [str(Address(LOOPBACK, "lo", Network.ALONE))])
+        kit.widen_for(self._network, [str(Address(LOOPBACK, "lo", Network.ALONE))])
         self._network.activated.connect(self._change_network)
         self._lock = kit.checkbox(tr("Lock the room"), tr("Nobody new can join."))
         self._lock.clicked.connect(self._hub.lock)

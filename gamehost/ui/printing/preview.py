@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from gamehost.base.text import tr
 from gamehost.printing.page import Page
@@ -44,8 +44,8 @@ class Preview(QWidget):
         self._place = 0
         self._view, self._caption = _PageView(), kit.label("", "hint")
         self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._previous = kit.named(kit.button("‹", lambda: self._turn(-1)), tr("Previous page"))
-        self._next = kit.named(kit.button("›", lambda: self._turn(1)), tr("Next page"))
+        self._previous = self._turner("‹", -1, tr("Previous page"))
+        self._next = self._turner("›", 1, tr("Next page"))
         for button in (self._previous, self._next):
             button.setAutoRepeat(True)
         pager = kit.row(self._previous, (self._caption, 1), self._next)
@@ -57,6 +57,9 @@ class Preview(QWidget):
             self._place = 0
         self._pages = pages
         self._turn(0)
+
+    def _turner(self, arrow: str, pages: int, name: str) -> QPushButton:
+        return kit.named(kit.repeatable(kit.button(arrow, lambda: self._turn(pages))), name)
 
     def _turn(self, step: int) -> None:
         """Wraps round, so the extras are one step back from the first page."""

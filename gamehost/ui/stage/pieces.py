@@ -20,13 +20,13 @@ def write_display(canvas: Canvas, box: Box, text: str, size: float, colour: str)
 
 
 def key_width(key: str, height: float, theme: Theme) -> float:
-    if len(key) <= 1 or key in _ARROWS:
+    if len(label := key_label(key)) <= 1 or key in _ARROWS:
         return height if key else 0
-    return width_of(key_label(key), theme.faces.narrow, 30) + 22
+    return width_of(label, theme.faces.narrow, 30) + 22
 
 
 def paint_key(canvas: Canvas, box: Box, key: str) -> None:
-    theme, lip = canvas.theme, box.h * 0.08
+    theme, lip, label = canvas.theme, box.h * 0.08, key_label(key)
     cap = box.cut_top(box.h - lip)[0]
     canvas.fill(box, "#8d93a6", box.h / 5)
     canvas.fill(cap, WHITE, box.h / 5)
@@ -36,10 +36,10 @@ def paint_key(canvas: Canvas, box: Box, key: str) -> None:
         corners = [(x, y - size), (x + size, y + size * 0.7), (x - size, y + size * 0.7)]
         with canvas.turned(cap, _ARROWS[key]):
             canvas.polygon(corners, theme.ink)
-    elif len(key) > 1:
-        canvas.write(cap.inset(4, 0), key_label(key), 30, theme.ink, align="centre")
+    elif len(label) > 1:
+        canvas.write(cap.inset(4, 0), label, 30, theme.ink, align="centre")
     else:
-        canvas.write(cap.inset(2, 0), key, cap.h * 0.76, theme.ink, theme.faces.bold, "centre")
+        canvas.write(cap.inset(2, 0), label, cap.h * 0.76, theme.ink, theme.faces.bold, "centre")
 
 
 def paint_avatar(canvas: Canvas, box: Box, player: Player) -> None:

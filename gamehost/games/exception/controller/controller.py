@@ -8,13 +8,20 @@ from gamehost.art.theme import Theme
 from gamehost.audio.sounds import Sound
 from gamehost.base.text import shortened, tr
 from gamehost.controller.actions import CommonAction
-from gamehost.controller.controller import Offer, offer, offer_aside, offer_next, reading_of
+from gamehost.controller.controller import (
+    SWAP_KEY,
+    Offer,
+    offer,
+    offer_aside,
+    offer_next,
+    reading_of,
+)
 from gamehost.controller.front_page import FrontPage
 from gamehost.controller.game_controller import NAME_ON_A_BUTTON, GameController
 from gamehost.controller.view import Caption, CommonStep, View, ViewFields
 from gamehost.decks.deck import Card
 from gamehost.engine.move import Move, Reveal
-from gamehost.engine.state import State
+from gamehost.engine.state import PlayerId, State
 from gamehost.games.exception.cards import EXCEPTION, RULE
 from gamehost.games.exception.controller.captions import caption_for, describe
 from gamehost.games.exception.controller.front_page import front_page
@@ -27,15 +34,20 @@ from gamehost.games.exception.theme import DEBATING_CLUB, PROVE_IT_ROUND
 from gamehost.registry.card_kind import CardKind
 
 PITCH_SECONDS = 30
-SWAP_KEYS = "QWER"  # each lies under its Rule's number
 
 
 class ExceptionController(GameController):
     """Hosts a game of Exception!."""
 
+    _pitch_shown: object = None
+
     @property
     def _state(self) -> ExceptionState:
         return cast(ExceptionState, self.log.state)
+
+    @property
+    def _last_pitch(self) -> object:
+        return self._state.round, self._state.pitches[-1:]
 
     @property
     def _seen(self) -> ViewBuilder:
@@ -70,6 +82,9 @@ class ExceptionController(GameController):
             return self._card(state.table[state.picked]).text
         return ""
 
+    def _player_to_choose(self) -> PlayerId | None:
+        return self._state.pitcher if self.step is Step.CHOOSE else None
+
     def _caption(self) -> Caption:
         return caption_for(self._seen, self.unheard)
 
@@ -82,7 +97,13 @@ class ExceptionController(GameController):
     # Steps
 
     def _enter_step_after_log(self) -> None:
-        if self.log.undone:  # back to where that move was chosen
+        if (
+            self.step is Step.ARGUE
+            and self._pitch_shown == self._last_pitch
+            and not self._state.over
+        ):
+            self._show_pitch(self._time_left())  # the host's moves do not cut a speaker short
+        elif self.log.undone:  # back to where that move was chosen
             self._advance()
         else:
             self._show_last_move()
@@ -98,10 +119,7 @@ class ExceptionController(GameController):
             case moves.Pick() if not self._rule.blank:
                 self._read_rule()
             case moves.PitchCard() | moves.Flip():
-                self._enter(Step.ARGUE, Sound.CARD)
-                if self._state.options.pitch_clock:
-                    buzz = partial(self.services.narrator.effect, Sound.TIME)
-                    self._count_down(self._stretched(PITCH_SECONDS), buzz)
+                self._show_pitch()
             case moves.Award() if not self._state.over:
                 self._show_award()
             case _:
@@ -125,6 +143,13 @@ class ExceptionController(GameController):
             self._show_award()
         else:
             self._show_last_move()
+
+    def _show_pitch(self, left: float | None = None) -> None:
+        self._enter(Step.ARGUE, Sound.CARD)
+        self._pitch_shown = self._last_pitch
+        if self._state.options.pitch_clock:
+            buzz = partial(self.services.narrator.effect, Sound.TIME)
+            self._count_down(self._stretched(PITCH_SECONDS), buzz, left)
 
     def _read_rule(self) -> None:
         self._enter(CommonStep.READING)
@@ -175,7 +200,9 @@ class ExceptionController(GameController):
             again = self._read_rule if step is CommonStep.READING else repeat
             yield offer_aside(CommonAction.READ_AGAIN, tr("Read again"), "R", again)
             if state.allows(swap := moves.Swap(rule=state.picked)):
-                yield offer_aside(CommonAction.SWAP, tr("Swap it"), "X", partial(self._make, swap))
+                yield offer_aside(
+                    CommonAction.SWAP, tr("Swap it"), SWAP_KEY, partial(self._make, swap)
+                )
 
     def _table_offers(self) -> Iterator[Offer]:
         for place, rule in enumerate(self._state.table):
@@ -188,7 +215,7 @@ class ExceptionController(GameController):
                 yield offer(
                     CommonAction.SWAP,
                     label,
-                    SWAP_KEYS[place],
+                    f"Ctrl+{place + 1}",
                     partial(self._make, swap),
                     index=place,
                 )

@@ -83,7 +83,7 @@ class ViewBuilder:
         return tuple(self.log.card(rule, "rule", on_paper, "📜") for rule in rules)
 
     def _hand(self, player: PlayerId) -> tuple[Card, ...]:
-        if self.state.options.paper or self.player(player).on_phone:
+        if self.state.options.paper or self.player(player).hand_is_secret:
             return ()
         return tuple(self.log.cards.dealt[card] for card in self.state.hands[player])
 

@@ -2,8 +2,8 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import dropwhile
 from typing import Self
 
@@ -45,6 +45,9 @@ class ExceptionSetup(Setup):
     def to_json(self) -> dict[str, object]:
         first = {"first": self.first} if self.first else {}
         return super().to_json() | first
+
+    def rematch(self, players: tuple[str, ...], renamed: Mapping[str, str], seed: int) -> Self:
+        return replace(self, players=players, seed=seed, first=renamed.get(self.first or ""))
 
     def _problems(self, cards: Counter[str]) -> Iterator[Reason]:
         count, target = len(self.players), self.options.target

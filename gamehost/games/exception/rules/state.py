@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
-from gamehost.engine.chance import ON_PAPER, Pile
+from gamehost.engine.chance import NO_CARDS, ON_PAPER, Chain, Pile
 from gamehost.engine.move import Move
 from gamehost.engine.reason import Reason, Refused
 from gamehost.engine.state import CommonPhase, Options, PlayerId, Players, State
@@ -54,7 +54,7 @@ class ExceptionState(State):
     exceptions: Pile
     won: dict[PlayerId, tuple[int, ...]] = field(default_factory=dict)
     table: tuple[int, ...] = ()
-    swapped: tuple[int, ...] = ()
+    swapped: Chain = NO_CARDS
     # The round
     round: int = 1
     active: PlayerId
@@ -270,7 +270,7 @@ class ExceptionState(State):
         self.active = self.pitchers[0]
         self.round += 1
         self._restock_rules()
-        self.prove_it = not self._is_rule(self.rules.cards[0])
+        self.prove_it = not self._is_rule(next(self.rules.face_down()))
         if self.prove_it:
             self.rules.discard(self.rules.draw())
         self._replace_rule(empty_place)
@@ -294,10 +294,10 @@ class ExceptionState(State):
         return card == ON_PAPER or self.faces[card].kind == "rule"
 
     def _pile_has_rule(self) -> bool:
-        return any(map(self._is_rule, self.rules.cards))
+        return any(map(self._is_rule, self.rules.face_down()))
 
     def _restock_rules(self) -> None:
         if not self._pile_has_rule():
             # Swaps used up the spare Rules, so the swapped ones have to come back.
             self.rules.shuffle_in(self.swapped)
-            self.swapped = ()
+            self.swapped = NO_CARDS

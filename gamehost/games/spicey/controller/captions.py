@@ -179,6 +179,16 @@ def _next_round(seen: ViewBuilder) -> str:
     return tr("Next, the winners meet.")
 
 
+def changed_criteria(before: SpiceyState, seen: ViewBuilder) -> str:
+    """Tells of Judges who had to take another card, as when the holder of #1 leaves."""
+    now = cast(SpiceyState, seen.log.state)
+    return " ".join(
+        tr("{name} now judges by “{card}”.", name=now.name(judge), card=seen.criteria(number).text)
+        for judge, number in now.criteria.items()
+        if before.criteria.get(judge, number) != number
+    )
+
+
 def describe(move: Move, after: SpiceyState, name: str) -> str:
     if verdict := after.outcome and after.outcome.verdict:
         if verdict.great:

@@ -6,14 +6,13 @@ from functools import partial
 from gamehost.audio.sounds import Sound
 from gamehost.base.text import tr
 from gamehost.controller.actions import Action, CommonAction, Control, Place, Tone
-from gamehost.controller.controller import Offer, offer, offer_aside, offer_next
+from gamehost.controller.controller import SWAP_KEY, Offer, offer, offer_aside, offer_next
 from gamehost.controller.view import CommonStep
+from gamehost.games.spicey.controller.keys import THUMB_DOWN_KEYS, buzzer_keys
 from gamehost.games.spicey.controller.steps import Steps
-from gamehost.games.spicey.controller.view import BUZZER_KEYS, SpiceyAction, Step
+from gamehost.games.spicey.controller.view import SpiceyAction, Step
 from gamehost.games.spicey.rules import moves
 from gamehost.games.spicey.rules.moves import Phase
-
-THUMB_DOWN_KEYS = "QWERTYUI"  # each lies under its Judge's number, which is the thumb up
 
 
 class SpiceyController(Steps):
@@ -48,9 +47,14 @@ class SpiceyController(Steps):
         if step in (CommonStep.READING, Step.COUNTDOWN, Step.ANSWER) and not self._incident.blank:
             again = self._repeat_incident if step is Step.ANSWER else self._read_incident
             yield offer_aside(CommonAction.READ_AGAIN, tr("Read again"), "R", again)
-        swappable = step in (Step.BRIEFING, Step.BETWEEN, CommonStep.READING, Step.COUNTDOWN)
-        if swappable and state.allows(moves.Swap()):
-            yield offer_aside(CommonAction.SWAP, tr("Swap it"), "X", self._swap)
+        # Once the clock has run, a swap would dodge the penalty for silence.
+        swappable = step in (Step.BRIEFING, Step.BETWEEN, CommonStep.READING)
+        if (
+            swappable
+            and self._incident_counted_down != self._incident_in_turn
+            and state.allows(moves.Swap())
+        ):
+            yield offer_aside(CommonAction.SWAP, tr("Swap it"), SWAP_KEY, self._swap)
 
     def _unlisted_offers(self) -> Iterator[Offer]:
         state = self._state
@@ -73,7 +77,7 @@ class SpiceyController(Steps):
                 key, take = str(index + 1) if index < 9 else "", partial(self._take_criteria, move)
                 label = self._seen.criteria(index + 1).text
                 yield offer(SpiceyAction.CRITERIA, label, key, take, index=index)
-        keys = THUMB_DOWN_KEYS if state.criteria_cards else ""
+        keys = THUMB_DOWN_KEYS if state.criteria_cards else []
         for judge, key in zip(judges, keys, strict=False):
             name, choose = state.name(judge), partial(self._offer_criteria, judge)
             yield offer(SpiceyAction.PICKER, tr("{name} picks", name=name), key, choose, name)
@@ -88,7 +92,7 @@ class SpiceyController(Steps):
             yield offer_next(tr("No Follow-Up"), self._nobody_buzzes)
         elif not self._countdown:  # while the clock runs, a stray Next must not cost a point
             yield offer_next(tr("Nobody answers"), self._nobody_buzzes)
-        for spoke, key in zip(state.starters, BUZZER_KEYS, strict=False):
+        for spoke, key in buzzer_keys(state).items():
             if spoke in state.eligible:
                 name = state.name(spoke)
                 yield offer(SpiceyAction.CLAIM, name, key, partial(self._buzz, spoke), name)
@@ -100,7 +104,10 @@ class SpiceyController(Steps):
         for place in range(count):
             label, pick = self._card_label(self._chosen, place), partial(self._pick, place)
             yield offer(CommonAction.CARD, label, str(place + 1), pick, index=place)
-        arrows = (SpiceyAction.PREVIOUS, "Left", -1), (SpiceyAction.FOLLOWING, "Right", 1)
+        arrows = (
+            (SpiceyAction.PREVIOUS, "Shift+Left", -1),
+            (SpiceyAction.FOLLOWING, "Shift+Right", 1),
+        )
         for action, key, by in arrows:
             highlight = partial(self._highlight, (self._highlighted + by) % count)
             yield offer(action, "", key, highlight, place=Place.NOWHERE)
@@ -135,8 +142,8 @@ class SpiceyController(Steps):
         for place, name in enumerate(state.names_of(state.judges)):
             yield thumb(True, tr("{name}: up", name=name), str(place + 1), name)
             yield thumb(False, tr("{name}: down", name=name), THUMB_DOWN_KEYS[place], name)
-        yield thumb(True, tr("The rest up") if state.votes else tr("All up"), "Up")
-        yield thumb(False, tr("The rest down") if state.votes else tr("All down"), "Down")
+        yield thumb(True, tr("The rest up") if state.votes else tr("All up"), "Shift+Up")
+        yield thumb(False, tr("The rest down") if state.votes else tr("All down"), "Shift+Down")
 
     def _after_outcome(self) -> Offer:
         state = self._state

@@ -8,15 +8,16 @@ from functools import partial
 from typing import cast
 
 from gamehost.audio.sounds import Sound
-from gamehost.controller.controller import reading_of
+from gamehost.base.text import shortened, tr
+from gamehost.controller.controller import Callback, reading_of
 from gamehost.controller.front_page import FrontPage
-from gamehost.controller.game_controller import GameController
+from gamehost.controller.game_controller import NAME_ON_A_BUTTON, GameController
 from gamehost.controller.view import Caption, CommonStep, View, ViewFields
 from gamehost.decks.deck import Card
 from gamehost.engine.move import HostMove, Move
 from gamehost.engine.state import PlayerId, State
 from gamehost.games.spicey.cards import INCIDENT, RESPONSE
-from gamehost.games.spicey.controller.captions import caption_for, describe
+from gamehost.games.spicey.controller.captions import caption_for, changed_criteria, describe
 from gamehost.games.spicey.controller.front_page import front_page
 from gamehost.games.spicey.controller.view import SpiceyAction, Step
 from gamehost.games.spicey.controller.view_builder import ViewBuilder
@@ -44,6 +45,7 @@ class Steps(GameController):
     _left_at_claim = 0.0
     _racers: tuple[tuple[PlayerId, int], ...] = ()  # each buzz, while a tie is still possible
     _first_buzz = 0.0
+    _incident_counted_down: object = None
 
     @property
     def _state(self) -> SpiceyState:
@@ -90,6 +92,18 @@ class Steps(GameController):
         if isinstance(move, moves.Timeout) and after.outcome:
             return self.log.card(before.incident, "incident").text
         return ""
+
+    def _take_back(self) -> tuple[str, Callback] | None:
+        if self.step is not Step.CLAIM or not self._chosen:
+            return None
+        name = shortened(self._state.name(self._chosen), NAME_ON_A_BUTTON)
+        return tr("{name}’s buzz", name=name), self._cancel_claim
+
+    def _player_to_choose(self) -> PlayerId | None:
+        return self._chosen if self.step is Step.CLAIM else None
+
+    def _news_since(self, before: State) -> str:
+        return changed_criteria(cast(SpiceyState, before), self._seen)
 
     def _caption(self) -> Caption:
         return caption_for(self._seen, self.unheard)
@@ -177,8 +191,13 @@ class Steps(GameController):
         else:
             self._read_incident()
 
+    @property
+    def _incident_in_turn(self) -> object:
+        return self._state.round, self._state.turn, self._state.incident
+
     def _open_buzzers(self, left: float | None = None) -> None:
         self._enter(Step.COUNTDOWN, Sound.TICK)
+        self._incident_counted_down = self._incident_in_turn
         seconds = FOLLOW_UP_SECONDS if self._state.phase is Phase.FOLLOW_UP else INCIDENT_SECONDS
         self._count_down(self._stretched(seconds), self._nobody_buzzes, left)
 
@@ -238,7 +257,7 @@ class Steps(GameController):
         self._count_down(CALL_SECONDS, self._advance)
 
     def _vote(self, judges: Sequence[str], up: bool) -> None:
-        self._play_together([moves.Vote(judge, up) for judge in judges])
+        self._play(*(moves.Vote(judge, up) for judge in judges))
         if self._state.outcome:
             self._show_outcome()
         else:

@@ -7,8 +7,6 @@ from gamehost.controller.front_page import FrontPage
 from gamehost.controller.view import Player, View
 from gamehost.decks.deck import Card
 
-BUZZER_KEYS = "ALGZNDJVK"  # far apart, so that several people can crowd round one keyboard
-
 
 class Step(StrEnum):
     """SPICEY's own steps, in order. The reading comes before the countdown."""

@@ -12,8 +12,8 @@ from gamehost.controller.view import CommonStep, ViewFields
 from gamehost.decks.deck import Card
 from gamehost.engine.state import PlayerId, Players
 from gamehost.games.spicey.controller.front_page import front_page
+from gamehost.games.spicey.controller.keys import buzzer_keys
 from gamehost.games.spicey.controller.view import (
-    BUZZER_KEYS,
     JudgeView,
     Note,
     SpiceyView,
@@ -48,6 +48,10 @@ class ViewBuilder:
     def state(self) -> SpiceyState:
         return cast(SpiceyState, self.log.states[-2 if self.outcome else -1])
 
+    @cached_property
+    def _buzzer_keys(self) -> dict[PlayerId, str]:
+        return buzzer_keys(self.state)
+
     @property
     def verdict(self) -> Verdict | None:
         return self.outcome.verdict if self.outcome else None
@@ -72,7 +76,8 @@ class ViewBuilder:
     def warning(self) -> str:
         """Given when one silence would put every Spoke out."""
         state = self.state
-        if state.phase is not Phase.INCIDENT or self.outcome or max(state.scores().values()) > 1:
+        open_to_all = state.phase is Phase.INCIDENT and not self.outcome and not self.chosen
+        if not open_to_all or max(state.scores().values()) > 1:
             return ""
         if self.round in (0, FINAL):
             return tr("If nobody answers, the game ends with no winner!")
@@ -138,10 +143,10 @@ class ViewBuilder:
         status = Status.BENCHED if spoke in state.benched else Status.ANSWERED if said else None
         if gone or spoke not in state.spokes or (outcome and spoke in outcome.dropped):
             status = Status.OUT
-        secret = gone or player.on_phone or state.options.paper
+        secret = gone or player.hand_is_secret or state.options.paper
         return SpokeView(
             player=player,
-            key=BUZZER_KEYS[state.starters.index(spoke)],
+            key=self._buzzer_keys[spoke],
             points=points,
             gained=0 if self.step is Step.ROUND_OVER else points - state.points[spoke],
             cards=outcome.cards[spoke] if outcome else len(state.hands[spoke]),

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Container
 from dataclasses import dataclass, field
-from itertools import filterfalse
+from functools import lru_cache
 from typing import ClassVar, Self
 
-from gamehost.engine.chance import Pile
+from gamehost.engine.chance import NO_CARDS, Chain, Pile
 from gamehost.engine.state import CommonPhase, PlayerId, Players, State
 from gamehost.games.spicey.rules.moves import Phase
 from gamehost.games.spicey.rules.records import (
@@ -35,7 +35,7 @@ class Position(State):
     incidents: Pile
     responses: Pile
     incident: int  # this turn's; in a Briefing, the first turn's
-    swapped: tuple[int, ...] = ()
+    swapped: Chain = NO_CARDS
     round_winners: tuple[PlayerId | None, ...] = ()
     # The round
     round: int = 0
@@ -62,7 +62,7 @@ class Position(State):
 
     @property
     def judges(self) -> Players:
-        return tuple(filterfalse(self.starters.__contains__, self.playing))  # asked at every move
+        return _without(self.playing, self.starters)
 
     @property
     def waiting(self) -> bool:
@@ -235,3 +235,8 @@ class Position(State):
 
     def _numbers(self) -> range:
         return range(1, len(self.criteria_cards) + 1)
+
+
+@lru_cache(maxsize=16)  # every move asks for the Judges several times
+def _without(players: Players, others: Players) -> Players:
+    return tuple(player for player in players if player not in others)

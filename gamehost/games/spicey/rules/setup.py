@@ -1,8 +1,8 @@
 """Who speaks when, and whether a game of SPICEY can start."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from gamehost.engine.chance import seeds
@@ -49,6 +49,17 @@ class SpiceySetup(Setup):
 
     def to_json(self) -> dict[str, object]:
         return super().to_json() | {"spokes": [*self.spokes], "judges_only": [*self.judges_only]}
+
+    def rematch(self, players: tuple[str, ...], renamed: Mapping[str, str], seed: int) -> Self:
+        """Everyone keeps their role, unless the groups would be uneven."""
+        spokes, judges = (
+            tuple(renamed[name] for name in group if name in renamed)
+            for group in (self.spokes, self.judges_only)
+        )
+        speakers = [name for name in players if name not in judges]
+        if abs(2 * len(spokes) - len(speakers)) > 1 and not self.options.single_round:
+            spokes = first_group(speakers, single_round=False)
+        return replace(self, players=players, seed=seed, spokes=spokes, judges_only=judges)
 
     @property
     def groups(self) -> tuple[tuple[str, ...], ...]:

@@ -1,0 +1,47 @@
+"""One person, and one place at the table. `Seats` keeps them all."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from gamehost.art.theme import colour_of
+from gamehost.storage.seats import Role
+
+
+@dataclass(eq=False)
+class Person:
+    """Someone in the room. The object is their identity: any of its fields may change."""
+
+    name: str
+    avatar: str = ""  # if they chose one; otherwise they wear their seat's
+    phone: str = ""  # the key that their phone is known by
+    role: Role = Role.PLAYER
+    past_seats: list[str] = field(default_factory=list)  # to find them again under another name
+
+
+@dataclass(eq=False)
+class Seat:
+    """A place at the table, which the rules see as one player. It is free while nobody is in it."""
+
+    name: str = ""
+    people: list[Person] = field(default_factory=list)
+    look: int = 0  # chooses its colour and its own avatar
+    made_by_phone: bool = False  # so it goes when that guest does
+
+    @property
+    def phone_holder(self) -> Person | None:
+        return next((person for person in self.people if person.phone), None)
+
+    def rename(self, name: str) -> None:
+        self.name = name
+        for person in self.people:
+            person.name = name or person.name
+
+
+def free_look(seats: Iterable[Seat], wanted: int) -> int:
+    used = {colour_of(seat.look) for seat in seats}
+    looks = (look for look in (wanted, *range(len(used) + 1)) if colour_of(look) not in used)
+    return next(looks, wanted)
+
+
+def new_seat(name: str, others: Iterable[Seat], wanted_look: int = 0) -> Seat:
+    return Seat(name, [Person(name)], free_look(others, wanted_look))

@@ -1,0 +1,15 @@
+"""SPICEY's keys that are meant by their place on the keyboard."""
+
+from gamehost.engine.state import PlayerId
+from gamehost.games.spicey.rules.state import SpiceyState
+
+_BUZZERS = [f"Key{place}" for place in "ALGZNDJVKQ"]  # far apart, for a crowd round one keyboard
+# Each lies under its Judge's number. R reads the card again, so the key below it stands in.
+THUMB_DOWN_KEYS = [f"Key{place}" for place in "QWEFTYUI"]
+
+
+def buzzer_keys(state: SpiceyState) -> dict[PlayerId, str]:
+    """For this round's Spokes. Each keeps theirs all game, the final included."""
+    own = dict(zip((spoke for group in state.groups for spoke in group), _BUZZERS, strict=False))
+    spare = (key for key in _BUZZERS if key not in map(own.get, state.starters))  # for latecomers
+    return {spoke: own.get(spoke) or next(spare) for spoke in state.starters}

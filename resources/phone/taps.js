@@ -1,0 +1,41 @@
+// Drops a second tap that would land on whatever the first one brought up under the finger.
+const REPEAT_MS = 750;
+const NEAR_PX = 40;
+
+let counted = null; // the last touch that did something
+let touch = null; // the one in progress
+
+// Only a tap that did something can be repeated, so a first tap is never held up.
+function count() {
+  counted = touch;
+}
+
+function onTouch(event) {
+  const now = { x: event.clientX, y: event.clientY, at: event.timeStamp };
+  now.repeats = counted && now.at - counted.at < REPEAT_MS && Math.hypot(now.x - counted.x, now.y - counted.y) < NEAR_PX;
+  touch = now;
+  const buzzer = event.target.closest("button.buzzer:enabled");
+  if (now.repeats) {
+    // A third is dropped too, unless it is a buzz. No more, or steady tapping would never get through.
+    if (!buzzer && !counted.repeats) count();
+    event.stopPropagation();
+  } else if (buzzer) {
+    now.spent = true; // it acts as the thumb lands, and the click may find another screen
+    count();
+  }
+}
+
+function onClick(event) {
+  if (!event.detail || !touch) return; // from a keyboard or a screen reader
+  if (touch.repeats || touch.spent) {
+    event.stopPropagation();
+    event.preventDefault();
+  } else if (event.target.closest("button:enabled, summary")) {
+    count();
+  }
+}
+
+addEventListener("pointerdown", onTouch, true);
+addEventListener("click", onClick, true);
+addEventListener("input", () => (counted = null), true); // after typing, a tap means something new
+addEventListener("keydown", (event) => event.repeat && event.target.closest("button") && event.preventDefault(), true);
