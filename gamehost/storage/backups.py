@@ -34,9 +34,9 @@ _ONLY_IN_OLD = """
     SELECT o.id FROM old.games o LEFT JOIN main.games g USING (id)
     WHERE g.id IS NULL OR g.revision < o.revision OR g.cards NOT IN (SELECT name FROM main.files)
        OR g.revision = o.revision AND (
-           (g.setup, g.decks, g.made) != (o.setup, o.decks, o.made) OR EXISTS (
-               SELECT 1 FROM old.moves om LEFT JOIN main.moves m USING (game, place)
-               WHERE om.game = o.id AND m.line IS NOT om.line))
+           (g.setup, g.decks, g.made) != (o.setup, o.decks, o.made)
+           OR (SELECT group_concat(line) FROM old.moves WHERE game = o.id)
+               IS NOT (SELECT group_concat(line) FROM main.moves WHERE game = o.id))
     UNION SELECT u.game FROM old.uses u WHERE u.file IN (
         SELECT name FROM old.files a JOIN main.files f USING (name) WHERE f.data != a.data)"""
 _PLAYED_ON = "SELECT id FROM old.games o JOIN main.games g USING (id) WHERE g.revision > o.revision"

@@ -1,6 +1,5 @@
 """The game or tutorial that is on: starting it, saving it, and joining the phones to it."""
 
-import secrets
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -65,6 +64,8 @@ class Session(QObject):
 
     def rematch(self, log: GameLog) -> bool:
         """For whoever is there now, those who asked included. False if they cannot start it."""
+        from secrets import randbits  # slow to import, and the title screen does without it
+
         seats, state = self._services.seats, log.state
         renamed = {
             name: state.name(player)
@@ -73,7 +74,7 @@ class Session(QObject):
         }
         self.end()
         seats.set_up(log.setup.game, state.names_of(state.seated))
-        setup = log.setup.rematch(seats.names, renamed, secrets.randbits(32))
+        setup = log.setup.rematch(seats.names, renamed, randbits(32))
         if can_start := not setup.problems(log.cards.dealt):
             self.deal(GameLog(setup, log.cards))
         return can_start
