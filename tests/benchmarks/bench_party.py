@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from gamehost.app.demo import demo_game
 from gamehost.app.main import open_window
-from gamehost.controller.view import NEXT, Action
+from gamehost.controller.actions import NEXT, Action
 from tests.audio.listening import null_sink
 from tests.benchmarks.report import report
 from tests.support.games import bot_choice
