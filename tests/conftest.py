@@ -1,4 +1,5 @@
 import os
+from dataclasses import replace
 from pathlib import Path
 from unittest import mock
 
@@ -12,6 +13,7 @@ os.environ["QT_LOGGING_RULES"] = "qt.multimedia*=false"
 
 from gamehost.audio.narrator import Narrator  # noqa: E402
 from gamehost.controller.clock import ManualClock  # noqa: E402
+from gamehost.controller.seats import Seats  # noqa: E402
 from gamehost.controller.services import Services  # noqa: E402
 from gamehost.registry.game import GAMES, KINDS, register  # noqa: E402
 from gamehost.storage.settings import Settings  # noqa: E402
@@ -79,15 +81,26 @@ def services(clock, settings, speaker):
     return Services(clock, Narrator(settings, InstantSynth(), speaker), settings)
 
 
-@pytest.fixture
-def window(qtbot, services):
-    window = Window(services)
+def shown(qtbot, window):
     qtbot.addWidget(window)
     window.resize(1280, 720)
     window.show()
     window.activateWindow()
     qtbot.waitUntil(window.isActiveWindow)
     return window
+
+
+@pytest.fixture
+def window(qtbot, services):
+    return shown(qtbot, Window(services))
+
+
+@pytest.fixture
+def launch(qtbot, services, home):
+    """Each call starts the app afresh, on the same saved games."""
+    return lambda: shown(
+        qtbot, Window(replace(services, seats=Seats()), saves=home / "games.sqlite")
+    )
 
 
 @pytest.fixture

@@ -212,9 +212,9 @@ class Seats(QObject):
     def restore(self, people: Iterable[Person]) -> None:
         """Brings back the phones that were here before a restart."""
         self.phones_in_use = True
+        known = {*self._log.state.names, *self._log.seat_keys()} if self._log else set()
         for person in sorted(people, key=_had_no_seat):
             self.by_phone.setdefault(person.phone, person)
-            known = {*self._log.state.names, *self._log.seat_keys()} if self._log else set()
             if person.role is Role.PLAYER and known.isdisjoint([person.name, *person.past_seats]):
                 person.role = Role.ASKING
         self._seat_and_notify()

@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -10,12 +9,10 @@ from PySide6.QtWidgets import QFileDialog
 
 import gamehost
 from gamehost.cli import main
-from gamehost.controller.seats import Seats
 from gamehost.decks.anydeck import open_deck
 from gamehost.decks.library import own_files
 from gamehost.engine.move import Rename
 from gamehost.registry.game import GAMES, KINDS, register
-from gamehost.ui.window import Window
 from tests import toy_game
 from tests.printing.poppler import Pdf
 from tests.support.games import move_in, new_log
@@ -24,21 +21,7 @@ from tests.support.widgets import type_text, words
 from tests.ui.editor.actions import click, drop
 
 
-@pytest.fixture
-def launch(toy, qtbot, services, home):
-    def launch():
-        window = Window(replace(services, seats=Seats()), saves=home / "games.sqlite")
-        qtbot.addWidget(window)
-        window.resize(1280, 720)
-        window.show()
-        window.activateWindow()
-        qtbot.waitUntil(window.isActiveWindow)
-        return window
-
-    return launch
-
-
-def test_it_is_played_saved_resumed_exported_and_replayed(launch, capsys, tmp_path):
+def test_it_is_played_saved_resumed_exported_and_replayed(toy, launch, capsys, tmp_path):
     host = start_game(launch(), "jobs", "Ann Bo Cy")
     host.key("2", "Space", "1")
     assert "Undo Bo’s Tool" in host.text()
@@ -62,7 +45,7 @@ def test_it_is_played_saved_resumed_exported_and_replayed(launch, capsys, tmp_pa
     assert json.loads(capsys.readouterr().out.splitlines()[-1]) == end
 
 
-def test_its_tutorial_rules_keys_and_credit_are_in_the_window(launch):
+def test_its_tutorial_rules_keys_and_credit_are_in_the_window(toy, launch):
     window = launch()
     assert "Odd Jobs was designed by the Gamehost contributors." in words(window)
     click(window, "How to play Odd Jobs")
@@ -74,7 +57,9 @@ def test_its_tutorial_rules_keys_and_credit_are_in_the_window(launch):
     assert "hired twice" in window.focusWidget().toPlainText()
 
 
-def test_a_deck_is_written_imported_into_printed_and_played(launch, tmp_path, monkeypatch, qtbot):
+def test_a_deck_is_written_imported_into_printed_and_played(
+    toy, launch, tmp_path, monkeypatch, qtbot
+):
     (tools := tmp_path / "tools.csv").write_text(
         "Kind,Text\n" + "".join(f"Tool,Spanner {n}\n" for n in range(12))
     )

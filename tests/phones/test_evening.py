@@ -1,16 +1,13 @@
 """A whole evening with real phones: whatever happens, each keeps one seat, look and hand."""
 
 from contextlib import suppress
-from dataclasses import replace
 from itertools import count
 from random import Random
 
 import pytest
 
-from gamehost.controller.seats import Seats
 from gamehost.engine.move import End, Join, Leave
 from gamehost.engine.reason import Refused
-from gamehost.ui.window import Window
 from tests.support.games import bot_choice, new_log
 from tests.support.phone import until
 from tests.support.phone_party import Room
@@ -134,16 +131,7 @@ class Evening:
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_each_person_keeps_one_seat_look_and_hand(qtbot, services, home, limits, monkeypatch, seed):
-    def launch():
-        window = Window(replace(services, seats=Seats()), saves=home / "games.sqlite")
-        qtbot.addWidget(window)
-        window.resize(640, 360)
-        window.show()
-        window.activateWindow()
-        qtbot.waitUntil(window.isActiveWindow)
-        return window
-
+def test_each_person_keeps_one_seat_look_and_hand(launch, limits, monkeypatch, seed):
     monkeypatch.setattr("gamehost.phones.hub.LIMITS", limits)
     evening = Evening(launch, chance := Random(seed))
     deeds = [name for name in vars(Evening) if name.startswith("do_")]

@@ -2,20 +2,17 @@
 
 import os
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 from PySide6.QtWidgets import QFileDialog, QTreeWidget
 
 from gamehost.base.atomic import write_whole
-from gamehost.controller.seats import Seats
 from gamehost.engine.move import End, Leave
 from gamehost.storage.database import Database
 from gamehost.storage.pastgames import past_games
 from gamehost.storage.savedgame import SavedGame
 from gamehost.storage.transcript import whole_transcript
 from gamehost.ui.autosaver import RETRY_SECONDS
-from gamehost.ui.window import Window
 from tests.printing.decks import write_deck
 from tests.support.disk import full_disk
 from tests.support.games import face_down, new_log
@@ -26,20 +23,6 @@ from tests.support.widgets import choose, click, find, words
 @pytest.fixture
 def file(home):
     return home / "games.sqlite"
-
-
-@pytest.fixture
-def launch(qtbot, services, file):
-    def launch():
-        window = Window(replace(services, seats=Seats()), saves=file)
-        qtbot.addWidget(window)
-        window.resize(1280, 720)
-        window.show()
-        window.activateWindow()
-        qtbot.waitUntil(window.isActiveWindow)
-        return window
-
-    return launch
 
 
 def on_disk(file):

@@ -97,7 +97,7 @@ class EditorSheet(Sheet):
         except BadSyntax as error:
             if not is_deck:
                 raise
-            self._show_message(tr("{path}: {cause}", path=path.name, cause=error.cause))
+            self._show_message(files.describe(error))
             MendSheet(error, partial(self.take_file, path)).open_over(self)
             return
         self._close_deck()
@@ -136,27 +136,24 @@ class EditorSheet(Sheet):
             page.deleteLater()
 
     def _after_saving(self, action: Callable[[], object]) -> None:
-        if not self.deck_page or self.deck_page.model.save():
+        if not self._ask_if_unsaved(action):
             action()
-        elif not any(map(QWidget.isVisible, self._questions())):
-            UnsavedSheet(self.deck_page.model, action).open_over(self)
 
-    def _questions(self) -> list[Sheet]:
-        return [
-            *self.window().findChildren(ConflictSheet),
-            *self.window().findChildren(UnsavedSheet),
-        ]
-
-    def ask_before_closing(self, then: Callable[[], object]) -> bool:
+    def _ask_if_unsaved(self, leave: Callable[[], object]) -> bool:
+        """Tries to save, and returns whether that failed."""
         if not self.deck_page or self.deck_page.model.save():
             return False
+        shown = filter(QWidget.isVisible, self.window().findChildren(Sheet))
+        if not any(isinstance(sheet, ConflictSheet | UnsavedSheet) for sheet in shown):
+            UnsavedSheet(self.deck_page.model, leave).open_over(self)
+        return True
 
+    def ask_before_closing(self, then: Callable[[], object]) -> bool:
         def close_all() -> None:
             self.dismiss_all()
             then()
 
-        self._after_saving(close_all)
-        return True
+        return self._ask_if_unsaved(close_all)
 
     def _play(self, deck: Deck) -> None:
         self._after_saving(self.then(partial(self.play_wanted.emit, deck)))

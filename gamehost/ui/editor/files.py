@@ -22,12 +22,16 @@ FORMATS = {
 }
 
 
+def describe(error: BadFile) -> str:
+    return tr("{path}: {cause}", path=error.path.name, cause=error.cause)
+
+
 def attempt(show: Callable[[str], object], action: Callable[[], object]) -> None:
     """Runs the action. If a file cannot be used, `show` is given the reason."""
     try:
         action()
     except BadFile as error:
-        show(tr("{path}: {cause}", path=error.path.name, cause=error.cause))
+        show(describe(error))
     except ChangedOutside:
         show(tr("That deck is being changed by another program. Try again."))
 

@@ -12,6 +12,7 @@ from gamehost.decks.deckfile import BadSyntax
 from gamehost.decks.draft import Draft
 from gamehost.decks.textfile import decode, read_bytes
 from gamehost.ui import kit
+from gamehost.ui.editor import files
 from gamehost.ui.sheet import Question, Sheet
 
 
@@ -71,7 +72,7 @@ class MendSheet(Sheet):
             self.then(self._open_deck)()
 
     def _show_fault(self, error: BadFile) -> None:
-        self._fault.setText(tr("{path}: {cause}", path=self._path.name, cause=error.cause))
+        self._fault.setText(files.describe(error))
         if isinstance(error, BadSyntax):
             document = self._text.document()
             line = document.findBlockByNumber((error.line or document.blockCount()) - 1)
