@@ -37,6 +37,9 @@ class SpiceyForm(SetupForm):
         self._single = self.add_switch(
             tr("Single round"), tr("A shorter game: some only speak, the rest only judge.")
         )
+        self._clock = self.add_switch(
+            tr("Answer clock"), tr("Forty-five seconds for each Answer. It only sounds a buzzer.")
+        )
         self._mercy = self.add_switch(
             tr("Mercy"), tr("A floundering speaker may take the SAD before the vote.")
         )
@@ -114,6 +117,7 @@ class SpiceyForm(SetupForm):
         kit.select(self._limit, options.follow_up_limit)
         kit.select(self._talk_backs, options.talk_backs)
         self._single.setChecked(options.single_round)
+        self._clock.setChecked(options.answer_clock)
         self._mercy.setChecked(options.mercy)
         self._cut_throat.setChecked(options.cut_throat)
         self._chatty.setChecked(options.chatty)
@@ -133,6 +137,7 @@ class SpiceyForm(SetupForm):
             chatty=self._chatty.isChecked(),
             talk_backs=self._talk_backs.currentData(),
             drinking=self._drinking.isChecked(),
+            answer_clock=self._clock.isChecked(),
         )
         return SpiceySetup(
             players=tuple(name for name, _ in table),

@@ -145,7 +145,7 @@ def _how_to_vote(seen: ViewBuilder) -> str:
 def _verdict(seen: ViewBuilder, name: str) -> str:
     if seen.verdict and seen.verdict.great:
         return tr("GREAT! A point for {name}.", name=name)
-    if seen.verdict and not seen.verdict.votes:
+    if seen.verdict and not seen.verdict.voters:
         return tr("{name} takes Mercy. SAD.", name=name)
     return tr("SAD! Nothing for {name}.", name=name)
 
@@ -193,7 +193,7 @@ def describe(move: Move, after: SpiceyState, name: str) -> str:
     if verdict := after.outcome and after.outcome.verdict:
         if verdict.great:
             return tr("{name}’s GREAT", name=name)
-        return tr("{name}’s SAD", name=name) if verdict.votes else tr("{name}’s Mercy", name=name)
+        return tr("{name}’s SAD", name=name) if verdict.voters else tr("{name}’s Mercy", name=name)
     match move:
         case moves.Vote():
             return tr("{name}’s thumb", name=name)  # not which way: that is secret for now

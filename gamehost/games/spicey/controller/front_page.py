@@ -23,15 +23,15 @@ def front_page(log: GameLog, player_of: PlayerOf) -> FrontPage:
             approval += dict.fromkeys([verdict.approval_touched, after.outcome.approval])
 
     def merit(entry: tuple[int, Verdict]) -> tuple[float, bool, int]:
-        votes = entry[1].votes
-        return sum(votes.values()) / len(votes), entry[1].answer.speaker == winner, len(votes)
+        verdict = entry[1]
+        return verdict.ups / verdict.voters, verdict.answer.speaker == winner, verdict.voters
 
     story, byline, report = None, "", tr("Not one Answer came to a vote. The press has gone home.")
-    if voted := [entry for entry in verdicts if entry[1].votes]:
+    if voted := [entry for entry in verdicts if entry[1].voters]:
         incident, top = max(reversed(voted), key=merit)
         story = log.card(incident, "incident"), log.card(top.answer.response, "response")
         name = log.state.name(top.answer.speaker)
-        up, count = sum(top.votes.values()), len(top.votes)
+        up, count = top.ups, top.voters
         byline = tr("{name}, {up} of {count} thumbs up", name=name, up=up, count=count)
         report = tr(
             "{name} faced the press and got {up} of {count} thumbs up. You had to be there.",

@@ -82,4 +82,24 @@ class Vote(Move):
     up: bool | None = None
 
 
-MOVES = (Lead, TakeCriteria, Begin, Swap, Volunteer, Timeout, TalkBack, CallVote, Mercy, Vote)
+@dataclass(frozen=True)
+class CountThumbs(Move):
+    """The Judges who have yet to vote show their thumbs together, and these are counted."""
+
+    kind, phases = "count_thumbs", (Phase.VOTE,)
+    ups: int | None = None
+
+
+MOVES = (
+    Lead,
+    TakeCriteria,
+    Begin,
+    Swap,
+    Volunteer,
+    Timeout,
+    TalkBack,
+    CallVote,
+    Mercy,
+    Vote,
+    CountThumbs,
+)

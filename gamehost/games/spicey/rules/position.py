@@ -78,6 +78,10 @@ class Position(State):
         barred = {*self.benched, *(answer.speaker for answer in self.answers)}
         return tuple(player for player in self.spokes if player not in barred)
 
+    @property
+    def yet_to_vote(self) -> Players:
+        return tuple(judge for judge in self.judges if judge not in self.votes)
+
     def scores(self) -> dict[PlayerId, int]:
         return {player: self.points[player] for player in self.spokes}
 
@@ -125,10 +129,10 @@ class Position(State):
 
     def _count_votes(self) -> None:
         if self.votes and len(self.votes) == len(self.judges):
-            margin = 2 * sum(self.votes.values()) - len(self.votes)
-            self._give_verdict(great=margin > 0 if self.options.cut_throat else margin >= 0)
+            self._give_verdict(sum(self.votes.values()), len(self.votes))
 
-    def _give_verdict(self, great: bool) -> None:
+    def _give_verdict(self, ups: int, voters: int) -> None:
+        great = ups > 0 and (2 * ups > voters if self.options.cut_throat else 2 * ups >= voters)
         answer = self.answers[-1]
         speaker = answer.speaker
         benched = not great and len(self.answers) > 1
@@ -145,7 +149,7 @@ class Position(State):
             sip = tuple(spoke for spoke in self.spokes if spoke != speaker) if great else (speaker,)
             finish = {0: self.judges, 100: self.spokes}.get(touched, ())
         votes = {player: self.votes[player] for player in self.judges if player in self.votes}
-        self._settle(Verdict(answer, votes, great, benched, touched, sip, finish))
+        self._settle(Verdict(answer, votes, ups, voters, great, benched, touched, sip, finish))
 
     def _settle(self, verdict: Verdict | None = None, silence: bool = False) -> None:
         """Drops those who are out, then ends the round, offers a Follow-Up or opens a turn."""

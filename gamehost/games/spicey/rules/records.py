@@ -14,7 +14,7 @@ APPROVAL_RESETS = {0: 60, 100: 40}
 
 @dataclass(frozen=True, kw_only=True)
 class SpiceyOptions(Options):
-    """The published variants."""
+    """The variants."""
 
     single_round: bool = False
     criteria: bool = True
@@ -24,6 +24,7 @@ class SpiceyOptions(Options):
     chatty: bool = False
     talk_backs: int = 1
     drinking: bool = False
+    answer_clock: bool = False
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,9 @@ class Verdict:
     """How an Answer was judged, and what that called for."""
 
     answer: Answer
-    votes: Mapping[PlayerId, bool]  # empty when the speaker took Mercy
+    votes: Mapping[PlayerId, bool]  # those that are known: a count may not say whose was which
+    ups: int
+    voters: int  # none when the speaker took Mercy
     great: bool
     benched: bool
     approval_touched: int  # before any reset

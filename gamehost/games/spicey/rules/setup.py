@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Self
 
 from gamehost.engine.chance import seeds
@@ -48,7 +48,11 @@ class SpiceySetup(Setup):
         )
 
     def to_json(self) -> dict[str, object]:
-        return super().to_json() | {"spokes": [*self.spokes], "judges_only": [*self.judges_only]}
+        options = asdict(self.options)
+        if not self.options.answer_clock:
+            del options["answer_clock"]  # so that a release without it can still read the game
+        roles = {"spokes": [*self.spokes], "judges_only": [*self.judges_only]}
+        return super().to_json() | {"options": options} | roles
 
     def rematch(self, players: tuple[str, ...], renamed: Mapping[str, str], seed: int) -> Self:
         """Everyone keeps their role, unless the groups would be uneven."""

@@ -24,6 +24,8 @@ class SpiceyState(Position):
                 self._volunteer(move)
             case moves.CallVote():
                 self.phase = Phase.VOTE
+            case moves.CountThumbs():
+                self._count_thumbs(move)
             case moves.Timeout():
                 self._time_out()
             case moves.TalkBack():
@@ -42,6 +44,7 @@ class SpiceyState(Position):
 
     def _candidates(self) -> Iterator[Move]:
         yield from (moves.Begin(), moves.Swap(), moves.Timeout(), moves.CallVote(), moves.Mercy())
+        yield from (moves.CountThumbs(ups=ups) for ups in range(len(self.judges) + 1))
         for spoke in self.spokes:
             yield from (moves.Volunteer(self.name(spoke), i) for i in self._hand_places(spoke))
         for name in self.names_of(self.judges):
@@ -142,7 +145,7 @@ class SpiceyState(Position):
         speaker = self.name(self.answers[-1].speaker)
         if move.player not in (None, speaker):
             raise Refused("Only the speaker, {name}, can take Mercy.", name=speaker)
-        self._give_verdict(great=False)
+        self._give_verdict(ups=0, voters=0)
 
     def _vote(self, move: moves.Vote) -> None:
         if (judge := self._player(move)) not in self.judges:
@@ -151,6 +154,15 @@ class SpiceyState(Position):
             raise Refused("No abstaining: a vote is up or down.")
         self.votes[judge] = move.up
         self._count_votes()
+
+    def _count_thumbs(self, move: moves.CountThumbs) -> None:
+        rest = self.yet_to_vote
+        if move.ups is None or not 0 <= move.ups <= len(rest):
+            raise Refused("Say how many more thumbs are up: 0 to {most}.", most=len(rest))
+        ups = sum(self.votes.values()) + move.ups
+        if move.ups in (0, len(rest)):  # only then does a count say how each Judge voted
+            self.votes |= dict.fromkeys(rest, move.ups > 0)
+        self._give_verdict(ups, len(self.judges))
 
     # The host's moves
 
