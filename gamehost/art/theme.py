@@ -83,6 +83,8 @@ class GameTheme:
     slogan: Text
     poster: tuple[str, ...]  # emoji
     poster_seed: str  # any words: they choose the poster's backdrop
+    emcee_name: Text = Text("Emcee")  # noqa: RUF009 (it never changes)
+    emcee_face: str = "🎙️"
 
 
 DEFAULT_THEME = Theme(

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from gamehost.audio import piper_voice
 from gamehost.audio.child import Job, Rendered
-from gamehost.audio.sounds import Sound
+from gamehost.audio.sounds import Sound, Track
 from gamehost.audio.speaker import Speaker
 from gamehost.audio.synth import Synth
 from gamehost.audio.voices import Voice
@@ -49,6 +49,8 @@ class Narrator(QObject):
         self.synth, self.speaker = synth, speaker
         self._settings = settings
         self._waiting: tuple[Job, Callable[[bool], None]] | None = None
+        self.speaking = False  # from when a line is due until it has ended
+        self.track: Track | None = None
         self._warned: set[_Fault] = set()
         synth.finished.connect(self._on_rendered)
 
@@ -80,12 +82,16 @@ class Narrator(QObject):
             done(False)
         else:
             job = self._job(line)
-            self._waiting = job, done
+            self._waiting, self.speaking = (job, done), True
             self.synth.render(job, urgent=True)
 
     def stop(self) -> None:
-        self._waiting = None
+        self._waiting, self.speaking = None, False
         self.speaker.stop()
+
+    def music(self, track: Track | None) -> None:
+        """Chooses the music for this moment. None is silence."""
+        self.track = track
 
     def effect(self, name: Sound) -> None:
         if not self._settings.muted and self._settings.effects_volume:
@@ -103,6 +109,7 @@ class Narrator(QObject):
             return
         done, self._waiting = self._waiting[1], None
         if isinstance(result, Text):
+            self.speaking = False
             self._warn(_Fault.VOICE, tr("Cards must be read aloud, because {cause}.", cause=result))
             done(False)
             return
@@ -111,6 +118,7 @@ class Narrator(QObject):
         self.speaker.play(result.path, result.seconds, partial(self._on_played, done))
 
     def _on_played(self, done: Callable[[bool], None], heard: bool) -> None:
+        self.speaking = False
         if not heard:
             self._warn(_Fault.DEVICE, tr("The sound did not play, so cards must be read aloud."))
         done(heard)

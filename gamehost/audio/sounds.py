@@ -15,3 +15,11 @@ class Sound(StrEnum):
     TIME = auto()
     URGENT = auto()
     VOTE = auto()
+
+
+class Track(StrEnum):
+    """A piece of music. Its value names its file in resources/music."""
+
+    LOBBY = auto()
+    COUNTDOWN = auto()
+    WIN = auto()

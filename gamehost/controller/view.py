@@ -52,8 +52,9 @@ class Player:
 class Caption:
     """The words at the foot of the stage."""
 
-    headline: str  # what is happening; the emcee says exactly this
+    headline: str  # what is happening
     prompt: str  # who does what next
+    remark: str = ""  # the emcee's joke, tip or nudge, in a speech bubble
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -33,4 +33,6 @@ THEME = GameTheme(
     slogan=Text("Every rule has one. Argue yours."),
     poster=("🦉", "📜", "🦆"),
     poster_seed="debating club",
+    emcee_name=Text("Old Brock"),
+    emcee_face="🦡",
 )

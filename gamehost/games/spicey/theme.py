@@ -8,4 +8,6 @@ THEME = GameTheme(
     slogan=Text("Defend the indefensible."),
     poster=("🎙️", "🌶️", "📰"),
     poster_seed="press room",
+    emcee_name=Text("Scoop"),
+    emcee_face="🦩",
 )

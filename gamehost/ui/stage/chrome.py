@@ -1,11 +1,12 @@
 """What frames every screen of a game: the header, the caption and the Next button."""
 
 import random
+from dataclasses import replace
 
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.art.text_layout import width_of
-from gamehost.art.theme import WHITE, Theme, colour_of
+from gamehost.art.theme import WHITE, Theme, colour_of, game_theme
 from gamehost.base.text import tr
 from gamehost.controller.actions import CommonAction, Control, Place
 from gamehost.controller.view import Caption, View
@@ -13,7 +14,7 @@ from gamehost.registry.game import GAMES
 from gamehost.ui.stage import motion
 from gamehost.ui.stage.invitation import add_corner
 from gamehost.ui.stage.pieces import RADIUS, key_width, paint_button, write_display
-from gamehost.ui.stage.scene import GAP, HEIGHT, Scene
+from gamehost.ui.stage.scene import BUBBLE, GAP, HEIGHT, Scene
 
 _SIDE_ORDER: dict[str, int] = {action: place for place, action in enumerate(CommonAction)}
 
@@ -46,10 +47,18 @@ def add_chrome(scene: Scene, view: View, title: str) -> None:
     footer = scene.footer
     if view.invitation:
         footer = add_corner(scene, footer, view.invitation)
-    if big := view.control(CommonAction.NEXT):
+    if scene.for_host and (big := view.control(CommonAction.NEXT)):
         button, footer = footer.cut_right(440 if scene.width > 1600 else 380, GAP)
         scene.button(button, big, theme.accent, theme.ink)
-    scene.add(footer, _paint_caption, caption_of(view), view.paused)
+    caption, look = view.caption, game_theme(view.game)
+    disc, footer = footer.cut_left(footer.h, 8)
+    scene.add(disc, paint_emcee, look.emcee_face)
+    scene.add(footer, _paint_caption, replace(caption_of(view), remark=""), view.paused)
+    if caption.remark:
+        scene.has_bubble = True
+        bubble = Box(scene.safe.x, footer.y - BUBBLE - 10, scene.safe.w, BUBBLE + 10)
+        words = str(look.emcee_name), caption.remark, disc.centre.x() - bubble.x
+        scene.add(bubble, _paint_bubble, *words, motion=motion.deal(0.2))
 
 
 def _button_faces(
@@ -78,6 +87,26 @@ def paint_nameboard(canvas: Canvas, box: Box, name: str) -> None:
         canvas.polygon([*top, (box.right - slant, box.bottom), (box.x, box.bottom)], theme.brand)
     ink = theme.ink if theme.formal else WHITE
     write_display(canvas, box.inset(slant + 4, 4), name, box.h * 0.72, ink)
+
+
+def paint_emcee(canvas: Canvas, box: Box, face: str) -> None:
+    disc = box.square()
+    canvas.oval(disc, canvas.theme.accent)
+    canvas.oval(disc.inset(disc.w * 0.05), canvas.theme.paper)
+    canvas.emoji(disc.inset(disc.w * 0.08), face)
+
+
+def _paint_bubble(canvas: Canvas, box: Box, name: str, remark: str, tail: float) -> None:
+    """`tail` is how far along it points down at the emcee's face."""
+    theme, bubble = canvas.theme, box.cut_top(BUBBLE)[0]
+    x, y = box.x + tail, bubble.bottom - 1
+    canvas.fill(bubble, theme.accent, RADIUS)
+    canvas.polygon([(x - 14, y), (x + 14, y), (x, box.bottom)], theme.accent)
+    width = width_of(name.upper(), theme.faces.display, 30) + 30
+    tag, words = bubble.inset(8).cut_left(width, 14)
+    canvas.fill(tag, theme.ink, 9)
+    write_display(canvas, tag, name.upper(), 30, theme.accent)
+    canvas.write(words.inset(0, -6), remark, 42, theme.ink)
 
 
 def _paint_heading(canvas: Canvas, box: Box, title: str) -> None:

@@ -42,6 +42,13 @@ def paint_key(canvas: Canvas, box: Box, key: str) -> None:
         canvas.write(cap.inset(2, 0), label, cap.h * 0.76, theme.ink, theme.faces.bold, "centre")
 
 
+def paint_number(canvas: Canvas, box: Box, number: int, fill: str = WHITE) -> None:
+    disc = box.square()
+    canvas.oval(disc, canvas.theme.ink)
+    canvas.oval(disc.inset(2), fill)
+    write_display(canvas, disc, str(number), disc.h * 0.7, canvas.theme.ink)
+
+
 def paint_avatar(canvas: Canvas, box: Box, player: Player) -> None:
     disc = box.square()
     canvas.oval(disc, player.colour)

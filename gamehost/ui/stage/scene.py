@@ -9,11 +9,12 @@ from gamehost.controller.actions import Control
 from gamehost.decks.deck import Card
 from gamehost.ui.stage import motion as motions
 from gamehost.ui.stage.motion import Motion
-from gamehost.ui.stage.pieces import paint_button, paint_key
+from gamehost.ui.stage.pieces import paint_button, paint_key, paint_number
 
 HEIGHT = 1080
 WIDTHS = (1440, 2160)  # the canvas follows the screen's shape between 4:3 and 2:1
 GAP = 16
+BUBBLE = 60  # the height of the emcee's speech bubble
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,8 @@ class Scene:
     width: float
     theme: Theme
     page: int = 0  # of whatever does not fit at once; it wraps round
-    for_host: bool = True  # False on a projector, where the host's small buttons are left out
+    for_host: bool = True  # False on a projector, where the host's buttons and keys are left out
+    has_bubble: bool = False
     pages: int = 1
     page_seconds: float = 8.0  # after which the page turns by itself
     sprites: list[Sprite] = field(default_factory=list)
@@ -65,7 +67,8 @@ class Scene:
 
     @property
     def body(self) -> Box:
-        return self.safe.cut_top(self.header.h, GAP)[1].cut_bottom(self.footer.h, GAP)[1]
+        foot = self.footer.h + self.has_bubble * (BUBBLE + 10)
+        return self.safe.cut_top(self.header.h, GAP)[1].cut_bottom(foot, GAP)[1]
 
     def scoreboard(self) -> tuple[Box, Box]:
         """The scoreboard's place, and the rest of the body."""
@@ -81,13 +84,20 @@ class Scene:
     ) -> None:
         self.sprites.append(Sprite(box, paint, args, motion, control))
 
+    def key_of(self, control: Control | None) -> str:
+        return control.key if control and self.for_host else ""
+
     def button(self, box: Box, control: Control, fill: str, ink: str = "") -> None:
         ink = ink or self.theme.text
-        self.add(box, paint_button, control.label, control.key, fill, ink, control=control)
+        self.add(box, paint_button, control.label, self.key_of(control), fill, ink, control=control)
 
     def key_cap(self, box: Box, key: str | int, size: float = 60) -> None:
-        """On the corner of what it presses."""
-        self.add(Box(box.x + 10, box.y + 10, size, size), paint_key, str(key))
+        """On the corner of what it presses. A projector shows only numbers, to be called out."""
+        corner = Box(box.x + 10, box.y + 10, size, size)
+        if self.for_host:
+            self.add(corner, paint_key, str(key))
+        elif isinstance(key, int):
+            self.add(corner, paint_number, key)
 
     def deal(self, box: Box, card: Card, delay: float = 0, control: Control | None = None) -> None:
         self.add(box, paint_card, card, motion=motions.deal(delay), control=control)
