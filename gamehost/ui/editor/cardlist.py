@@ -15,7 +15,7 @@ from gamehost.ui.editor import pixmaps
 from gamehost.ui.editor.checker import BackgroundChecker
 from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.editor.preview import default_text, paint_face
-from gamehost.ui.editor.tiles import TileView, write_line
+from gamehost.ui.tiles import TileView, write_line
 
 _ROW, _GALLERY_TILE = (0, 52), (160, 218)
 _BUDGET = 0.008  # seconds of a frame to spend on pictures that have not been painted before

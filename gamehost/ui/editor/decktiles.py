@@ -14,7 +14,7 @@ from gamehost.decks.deckfile import BadSyntax, read_deck
 from gamehost.registry.game import GAMES, default_game
 from gamehost.ui.editor import pixmaps
 from gamehost.ui.editor.preview import paint_face, paint_poker_back
-from gamehost.ui.editor.tiles import TileView, write_line
+from gamehost.ui.tiles import TileView, write_line
 
 
 @dataclass(frozen=True)

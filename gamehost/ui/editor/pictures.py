@@ -15,9 +15,9 @@ from gamehost.ui.editor.fields import WrappingRow, captioned
 from gamehost.ui.editor.model import DeckEditorModel
 from gamehost.ui.editor.photos import PhotoImporter
 from gamehost.ui.editor.pixmaps import draw_emoji
-from gamehost.ui.editor.tiles import TileView
 from gamehost.ui.sheet import Sheet
 from gamehost.ui.style import zoom_for
+from gamehost.ui.tiles import TileView
 
 MOST_PICTURES, IDEAS = 3, 6
 
