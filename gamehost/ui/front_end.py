@@ -6,10 +6,12 @@ from typing import Generic, TypeVar
 
 from gamehost.base.text import Text
 from gamehost.controller.bot import Bot
+from gamehost.controller.front_page import FrontPage, PlayerOf
 from gamehost.controller.game_controller import GameController
 from gamehost.controller.tutorial import Slide
 from gamehost.controller.view import View
 from gamehost.registry.game import GAMES
+from gamehost.storage.game_log import GameLog
 from gamehost.ui.pages.setup_form import SetupForm
 from gamehost.ui.stage.scene import Scene
 
@@ -23,6 +25,7 @@ class FrontEnd(Generic[V]):
 
     controller: type[GameController]
     compose: Callable[[Scene, V], None]  # lays the stage out
+    front_page: Callable[[GameLog, PlayerOf], FrontPage]  # of a game that is over
     setup_form: type[SetupForm]
     slides: Callable[[], Sequence[Slide]]
     keys: KeyHelp

@@ -27,18 +27,28 @@ class JobsView(View):
     front_page: FrontPage | None
 
 
+def _result(state):
+    if state.winner:
+        return tr("{name} gets the job", name=state.name(state.winner))
+    return tr("Nobody is hired")
+
+
+def front_page(log, player_of):
+    ranked = sorted(log.state.scores().items(), key=lambda entry: -entry[1])
+    return FrontPage(
+        masthead=tr("Situations Vacant"),
+        headline=_result(log.state),
+        winner=log.state.winner and player_of(log.state.winner),
+        report=tr("The post has been filled."),
+        standings=tuple((player_of(player), points) for player, points in ranked),
+    )
+
+
 class JobsController(GameController):
     """Its steps are just the rules' phases."""
 
     def front_page(self):
-        winner = self.log.state.winner and self.player(self.log.state.winner)
-        return FrontPage(
-            masthead=tr("Situations Vacant"),
-            headline=self._caption().headline,
-            winner=winner,
-            report=tr("The post has been filled."),
-            standings=tuple(sorted(self._scores(), key=lambda entry: -entry[1])),
-        )
+        return front_page(self.log, self.player)
 
     def _scores(self):
         return tuple((self.player(p), points) for p, points in self.log.state.scores().items())
@@ -74,12 +84,9 @@ class JobsController(GameController):
 
     def _caption(self):
         state = self.log.state
-        name = state.name(state.winner or state.applicant)
+        name = state.name(state.applicant)
         if state.over:
-            headline = (
-                tr("{name} gets the job", name=name) if state.winner else tr("Nobody is hired")
-            )
-            return Caption(headline, tr("Play again?"))
+            return Caption(_result(state), tr("Play again?"))
         if self.step is Phase.APPLY:
             return Caption(tr("{name}, pick a Tool.", name=name), tr("Any will do."))
         return Caption(tr("{name}, how does it help?", name=name), tr("Then the room decides."))

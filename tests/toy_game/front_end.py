@@ -8,7 +8,7 @@ from gamehost.ui.stage.chrome import add_chrome
 from gamehost.ui.stage.front_page import add_front_page
 from gamehost.ui.stage.pieces import paint_nameplate
 from gamehost.ui.stage.scene import GAP
-from tests.toy_game.controller import JobsAction, JobsController
+from tests.toy_game.controller import JobsAction, JobsController, front_page
 from tests.toy_game.rules import HAND_SIZE, JobsSetup
 
 
@@ -45,6 +45,7 @@ def choose(view, chance):
 FRONT_END = FrontEnd(
     controller=JobsController,
     compose=compose,
+    front_page=front_page,
     setup_form=JobsForm,
     slides=lambda: [Slide(tr("Apply"), tr("Pick a Tool, and say how it does the Job."), "🔧🧹")],
     keys=[("1–2", Text("Pick a Tool")), ("N", Text("Not hired"))],

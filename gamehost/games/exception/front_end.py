@@ -3,6 +3,7 @@
 from gamehost.base.text import Text
 from gamehost.games.exception.bot import BOT
 from gamehost.games.exception.controller.controller import ExceptionController
+from gamehost.games.exception.controller.front_page import front_page
 from gamehost.games.exception.setup_form import ExceptionForm
 from gamehost.games.exception.stage import compose
 from gamehost.games.exception.tutorial import slides
@@ -11,6 +12,7 @@ from gamehost.ui.front_end import FrontEnd
 FRONT_END = FrontEnd(
     controller=ExceptionController,
     compose=compose,
+    front_page=front_page,
     setup_form=ExceptionForm,
     slides=slides,
     bot=BOT,
