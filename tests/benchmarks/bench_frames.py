@@ -54,11 +54,21 @@ def blit(size, between=lambda: None):
     return median(times)
 
 
+def talk(stage):
+    """The room talks for up to two seconds. Times each busy turn of the event loop."""
+    turns, end = [], time.perf_counter() + 2
+    while stage.preparing and (began := time.perf_counter()) < end:
+        QApplication.processEvents()
+        turns.append(1000 * (time.perf_counter() - began))
+        time.sleep(0.001)
+    return [turn for turn in turns if turn > 0.2]
+
+
 def frames(size):
-    """Plays both games with a full table. Gives the countdown's frames, the others, and presses."""
+    """Plays both games with a full table. Times frames, presses, and the work between them."""
     window, chance = game_in_a_window(*size), random.Random(1)
     clock, stage = window.services.clock, window.play_page.stage
-    ticking, moving, presses = [], {}, []
+    ticking, moving, presses, pieces = [], {}, {}, []
     for game, setup in GAMES.items():
         window.session.play(demo_game(game, None, setup.player_counts[-1], seed=1))
         show, visits = window.session.controller, []
@@ -68,20 +78,26 @@ def frames(size):
                 QApplication.processEvents()
                 still = 0
                 while stage.moving or (show.view().countdown and still < 150):
+                    if not stage.moving:
+                        pieces += talk(stage)
                     clock.advance(1 / 60)
                     frame, still = stage.moving, still + (not stage.moving)
                     times = moving.setdefault(f"{game} {step}", []) if frame else ticking
                     times.append(milliseconds(stage.advance))
             clock.advance(0.5)
             if show.step == step and (control := bot_choice(show.view(), chance)):
-                presses.append(milliseconds(partial(show.press, control.action)))
+                stage.skip()
+                QApplication.processEvents()
+                pieces += talk(stage)
+                press = milliseconds(partial(show.press, control.action))
+                presses.setdefault(f"{game} {step} to {show.step}", []).append(press)
     window.close()
-    return ticking, moving, presses
+    return ticking, moving, presses, pieces
 
 
 def main():
     for name, size in SIZES.items():
-        bare, (ticking, moving, presses) = blit(size), frames(size)
+        bare, (ticking, moving, presses, pieces) = blit(size), frames(size)
         worst = max(moving, key=lambda step: percentile(moving[step], 0.99))
         everything = [time for times in moving.values() for time in times]
         report(f"{name}: bare blit, median", bare, "ms")
@@ -103,8 +119,24 @@ def main():
             "blits",
             3,
         )
-        report(f"{name}: press to the next screen's first frame, median", median(presses), "ms")
-        report(f"{name}: the same, p99", percentile(presses, 0.99), "ms")
+        every_press = [time / bare for times in presses.values() for time in times]
+        report(
+            f"{name}: press to the next screen's first frame, median", median(every_press), "blits"
+        )
+        report(
+            f"{name}: the same, p99 of {len(every_press)}",
+            percentile(every_press, 0.99),
+            "blits",
+            8,
+        )
+        for step in sorted(presses, key=lambda step: -max(presses[step]))[:5]:
+            report(f"  {step}, slowest of {len(presses[step])}", max(presses[step]) / bare, "blits")
+        if pieces:
+            report(
+                f"{name}: a piece of preparing, p99 of {len(pieces)}",
+                percentile(pieces, 0.99),
+                "ms",
+            )
 
 
 if __name__ == "__main__":

@@ -1,3 +1,5 @@
+from weakref import WeakValueDictionary
+
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -6,18 +8,22 @@ from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.art.theme import Theme
 
+# A stage that fills its window has the same backdrop, so they share one image.
+_in_use: WeakValueDictionary[tuple[int, int, Theme], QImage] = WeakValueDictionary()
+
 
 class Backdrop:
     """The room behind a widget, painted once for each size and theme."""
 
     def __init__(self) -> None:
-        self._theme: Theme | None = None
-        self._image = QImage()
+        self._image: QImage | None = None  # keeps it in use
 
     def image(self, widget: QWidget, theme: Theme) -> QImage:
         size = widget.size() * widget.devicePixelRatioF()
-        if (size, theme) != (self._image.size(), self._theme):
-            self._theme, self._image = theme, QImage(size, QImage.Format.Format_RGB32)
+        key = size.width(), size.height(), theme
+        self._image = _in_use.get(key)
+        if self._image is None:
+            self._image = _in_use[key] = QImage(size, QImage.Format.Format_RGB32)
             with QPainter(self._image) as painter:
                 paint_background(Canvas(painter, theme), Box(0, 0, size.width(), size.height()))
         return self._image

@@ -1,7 +1,7 @@
 """The widget that shows a scene. Sprites are cached, and only what moves is repainted."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import reduce
 
@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QWidget
 
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas, Written
-from gamehost.art.theme import DEFAULT_THEME, Theme
+from gamehost.art.theme import DEFAULT_THEME
 from gamehost.base.text import tr
 from gamehost.controller.clock import Clock, Countdown
 from gamehost.storage.settings import Settings
@@ -27,8 +27,12 @@ from gamehost.ui.stage.backdrop import Backdrop
 from gamehost.ui.stage.dial import Dial
 from gamehost.ui.stage.motion import REST, Pose
 from gamehost.ui.stage.scene import HEIGHT, WIDTHS, Scene, Sprite
+from gamehost.ui.stage.sprite_cache import SpriteCache
 
 Composer = Callable[[float], Scene]  # given the canvas's width
+
+_STILL_MS = 30  # before preparing begins, so that the voice and the phones are served first
+_PIXELS_BETWEEN_FRAMES = 1_000_000  # a larger sprite would make a running dial skip
 
 
 @dataclass
@@ -61,17 +65,34 @@ class Stage(QWidget):
         self._dial: Dial | None = None
         self._placed: list[PlacedSprite] = []
         self._hovered: PlacedSprite | None = None
-        self._backdrop = Backdrop()
+        self._backdrop, self._next_backdrop = Backdrop(), Backdrop()
+        self._cache = SpriteCache()
+        self._preparation: Iterator[bool] | None = None
         self._scale, self._origin = 1.0, QPointF()
         self._frames = QTimer(self, interval=16, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self.advance)
+        self._idle = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._idle.timeout.connect(self._prepare_a_piece)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMouseTracking(True)
         self.setAccessibleName(tr("Stage"))
 
     def present(self, compose: Composer, countdown: Countdown | None = None) -> None:
         self._compose, self._countdown = compose, countdown
+        self._preparation = None
         self._place_sprites()
+
+    def prepare(self, composers: Iterable[Composer]) -> None:
+        """Paints what likely next screens need, the likeliest first, while nothing is moving.
+
+        The composers are taken one at a time, until the next `present` or `prepare`.
+        """
+        self._preparation = self._pieces(composers)
+        self._prepare_after(_STILL_MS)
+
+    @property
+    def preparing(self) -> bool:
+        return self._idle.isActive()
 
     def skip(self) -> None:
         """Ends every animation at once."""
@@ -94,7 +115,7 @@ class Stage(QWidget):
         """Where part of the canvas is in the widget."""
         return self._logical(self._pixels(box))
 
-    # Painting a scene's sprites, and placing them
+    # Placing a scene's sprites
 
     def _place_sprites(self) -> None:
         if self._compose is None or not self.isVisible():
@@ -108,40 +129,30 @@ class Stage(QWidget):
         spare = ratio * self.width() - scale * width, ratio * self.height() - scale * HEIGHT
         same_looks = (scale, scene.theme) == (self._scale, self.scene.theme)
         same_places = same_looks and QPointF(*spare) / 2 == self._origin
-        images = {a.sprite.look: (a.image, a.written) for a in self._placed if same_looks}
-        before = {placed.sprite: placed for placed in self._placed}
+        if scale != self._cache.scale or not self._cache.limit:
+            self._cache = SpriteCache(scale, self.size() * ratio)
+        before = {old.sprite: (old.started, old.place, old.opacity) for old in self._placed}
         self._hover(None)
         self.scene, self._scale, self._origin = scene, scale, QPointF(*spare) / 2
         self._placed = []
-        for sprite in scene.sprites:
-            if (painted := images.get(sprite.look)) is None:
-                painted = images[sprite.look] = self._render(sprite, scene.theme)
-            home = QRect(self._pixels(sprite.box).topLeft(), painted[0].size())
-            self._placed.append(placed := PlacedSprite(sprite, *painted, home, math.nan))
-            if old := before.pop(sprite, None):
-                placed.started, placed.place, placed.opacity = old.started, old.place, old.opacity
+        images = self._cache.show(scene.sprites, scene.theme)
+        for sprite, painted in zip(scene.sprites, images, strict=True):
+            home = QRect(self._pixels(sprite.box).topLeft(), painted.image.size())
+            progress = before.pop(sprite, (math.nan, None, 1.0))
+            self._placed.append(
+                PlacedSprite(sprite, painted.image, painted.written, home, *progress)
+            )
         # The clock is read after the drawing, so that no animation loses its first frames to it.
         now = -math.inf if self._settings.reduced_motion else self._clock.now()
         for placed in self._placed:
             placed.started = now if math.isnan(placed.started) else placed.started
         self.advance()
         if same_places:
-            for gone in before.values():
-                self.update(self._logical(gone.place or QRect()))
+            for _, gone, _ in before.values():
+                self.update(self._logical(gone or QRect()))
         else:
             self.update()
         self.setAccessibleDescription(". ".join(t.text for a in self._placed for t in a.written))
-
-    def _render(self, sprite: Sprite, theme: Theme) -> tuple[QImage, list[Written]]:
-        box = Box(0, 0, sprite.box.w, sprite.box.h)
-        size = (max(1, math.ceil(side * self._scale)) for side in (box.w, box.h))
-        image = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)  # type: ignore[call-overload]
-        image.fill(Qt.GlobalColor.transparent)
-        with QPainter(image) as painter:
-            painter.scale(self._scale, self._scale)
-            canvas = Canvas(painter, theme)
-            sprite.paint(canvas, box, *sprite.args)
-        return image, canvas.written
 
     def _pixels(self, box: Box) -> QRect:
         scale = self._scale
@@ -153,12 +164,42 @@ class Stage(QWidget):
         x, y, w, h = pixels.x(), pixels.y(), pixels.width(), pixels.height()
         return QRectF(x / ratio, y / ratio, w / ratio, h / ratio).toAlignedRect()
 
+    # Preparing the next screen
+
+    def _pieces(self, composers: Iterable[Composer]) -> Iterator[bool]:
+        """Does one small piece of the work for each item that is taken."""
+        for compose in composers:
+            scene = compose(self.scene.width)
+            yield True
+            for sprite in self._cache.missing(scene.sprites, scene.theme):
+                if not self._ticking or self._cache.pixels(sprite) <= _PIXELS_BETWEEN_FRAMES:
+                    self._cache.prepare(sprite, scene.theme)
+                    yield True
+            if scene.theme != self.scene.theme and not self._ticking:
+                self._next_backdrop.image(self, scene.theme)
+                yield True
+
+    def _prepare_after(self, milliseconds: int) -> None:
+        if self._preparation and self.isVisible():
+            self._idle.start(milliseconds)
+
+    def _prepare_a_piece(self) -> None:
+        if not self._preparation or self.moving:
+            return  # the last frame of the motion calls for the next piece
+        if next(self._preparation, False):
+            # Beside a running dial, each piece comes just after a frame.
+            self._prepare_after(self._frames.remainingTime() + 2 if self._ticking else 0)
+        else:
+            self._preparation = None
+
     # Frames
 
     def advance(self) -> None:
         """Moves everything to where it should be by the clock, and marks what to repaint."""
         now, dirty = self._clock.now(), QRegion()
-        for placed in (placed for placed in self._placed if not placed.settled):
+        if unsettled := [placed for placed in self._placed if not placed.settled]:
+            self._prepare_after(_STILL_MS)
+        for placed in unsettled:
             motion = placed.sprite.motion
             placed.settled = not motion or now - placed.started >= motion.end
             pose = motion.at(now - placed.started) if motion else REST
@@ -168,11 +209,14 @@ class Stage(QWidget):
                 dirty += self._logical(swept)
                 placed.place, placed.opacity = place, opacity
         self.update(dirty + self._turn_dial(now))
-        ticking = self._dial and self._countdown and self._countdown.since is not None
-        if not ticking and all(placed.settled for placed in self._placed):
+        if not self._ticking and all(placed.settled for placed in unsettled):
             self._frames.stop()
         elif not self._frames.isActive():
             self._frames.start()
+
+    @property
+    def _ticking(self) -> bool:
+        return bool(self._dial and self._countdown and self._countdown.since is not None)
 
     def _turn_dial(self, now: float) -> QRect:
         """Returns what to repaint."""
@@ -220,7 +264,8 @@ class Stage(QWidget):
         if event.type() in (QEvent.Type.Show, QEvent.Type.DevicePixelRatioChange):
             self._place_sprites()
         elif event.type() == QEvent.Type.Hide and not event.spontaneous():
-            self._placed, self._backdrop = [], Backdrop()
+            self._placed, self._cache, self._preparation = [], SpriteCache(), None
+            self._backdrop, self._next_backdrop = Backdrop(), Backdrop()
             self._frames.stop()
         elif event.type() == QEvent.Type.Leave:
             self._hover(None)
