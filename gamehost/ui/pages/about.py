@@ -19,6 +19,7 @@ def _credits() -> Iterator[tuple[str, str]]:
     yield tr("Pictures"), tr("OpenMoji, under CC BY-SA 4.0")
     yield tr_context("fonts", "Type"), tr("Barlow and Atkinson Hyperlegible, under the OFL")
     yield tr("Window and sound"), tr("Qt and FFmpeg, under the LGPL")
+    yield tr("Music"), tr("Played on Frank Wen’s FluidR3 soundfont, under the MIT licence")
     yield tr("Voice"), tr("pyttsx3 (MPL) and, on Linux, eSpeak NG (GPL)")
 
 
