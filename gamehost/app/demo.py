@@ -13,7 +13,7 @@ from types import TracebackType
 from PySide6.QtCore import QEventLoop, QTimer
 
 from gamehost.audio.narrator import Narrator
-from gamehost.audio.sounds import Sound
+from gamehost.audio.sounds import Sound, Track
 from gamehost.audio.speaker import Speaker
 from gamehost.audio.synth import Synth
 from gamehost.base import paths
@@ -106,6 +106,14 @@ class DemoSpeaker(Speaker):
     def effect(self, name: Sound, volume: float) -> None:
         if self._real:
             self._real.effect(name, volume)
+
+    def music(self, track: Track | None, volume: float) -> None:
+        if self._real:
+            self._real.music(track, volume)
+
+    def close(self) -> None:
+        if self._real:
+            self._real.close()
 
 
 class Demo:

@@ -24,6 +24,7 @@ class SoundSettings(Protocol):
     speed: int
     muted: bool
     effects_volume: int
+    music_volume: int
     piper_folder: str
 
 
@@ -40,7 +41,7 @@ _Fault = Enum("_Fault", ["DEVICE", "VOICE", "PIPER"])
 
 
 class Narrator(QObject):
-    """Speaks lines and plays effects as the settings allow, and reports whether the room heard."""
+    """Plays lines, effects and music as the settings allow, and reports whether the room heard."""
 
     trouble = Signal(str)  # a message for the host, once for each kind of fault
 
@@ -82,16 +83,25 @@ class Narrator(QObject):
             done(False)
         else:
             job = self._job(line)
-            self._waiting, self.speaking = (job, done), True
+            self._waiting = job, done
+            self._set_speaking(True)
             self.synth.render(job, urgent=True)
 
     def stop(self) -> None:
-        self._waiting, self.speaking = None, False
+        """Ends the line, and not the music."""
+        self._waiting = None
         self.speaker.stop()
+        self._set_speaking(False)
 
     def music(self, track: Track | None) -> None:
         """Chooses the music for this moment. None is silence."""
         self.track = track
+        self.update_music()
+
+    def update_music(self) -> None:
+        """Call it when the settings have changed."""
+        silent = self.speaking or self._settings.muted
+        self.speaker.music(self.track, 0 if silent else self._settings.music_volume / 100)
 
     def effect(self, name: Sound) -> None:
         if not self._settings.muted and self._settings.effects_volume:
@@ -99,7 +109,12 @@ class Narrator(QObject):
 
     def close(self) -> None:
         self.stop()
+        self.speaker.close()
         self.synth.close()
+
+    def _set_speaking(self, speaking: bool) -> None:
+        self.speaking = speaking
+        self.update_music()
 
     def _job(self, line: Utterance) -> Job:
         return Job(line.text, line.language, line.chime, self._settings.voice, self._settings.speed)
@@ -109,7 +124,7 @@ class Narrator(QObject):
             return
         done, self._waiting = self._waiting[1], None
         if isinstance(result, Text):
-            self.speaking = False
+            self._set_speaking(False)
             self._warn(_Fault.VOICE, tr("Cards must be read aloud, because {cause}.", cause=result))
             done(False)
             return
@@ -118,7 +133,7 @@ class Narrator(QObject):
         self.speaker.play(result.path, result.seconds, partial(self._on_played, done))
 
     def _on_played(self, done: Callable[[bool], None], heard: bool) -> None:
-        self.speaking = False
+        self._set_speaking(False)
         if not heard:
             self._warn(_Fault.DEVICE, tr("The sound did not play, so cards must be read aloud."))
         done(heard)

@@ -4,11 +4,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, QUrl, Signal, qInstallMessageHandler
 
-from gamehost.audio.sounds import Sound
+from gamehost.audio.sounds import Sound, Track
 from gamehost.base import paths
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QMediaPlayer
+
+    from gamehost.audio.music import MusicPlayer
 
 GRACE_SECONDS = 0.5
 
@@ -23,6 +25,7 @@ class Speaker(QObject):
         self._probed = False
         self._player: QMediaPlayer | None = None
         self._effects: list[QMediaPlayer] = []  # used in turn, so that two sounds can overlap
+        self._music: MusicPlayer | None = None
         self._done: Callable[[bool], None] | None = None
         # Some devices never report the end, so playing also ends after the known length.
         self._overdue = QTimer(self, singleShot=True)
@@ -47,6 +50,9 @@ class Speaker(QObject):
             return
         from PySide6.QtMultimedia import QAudioOutput, QMediaPlayer
 
+        from gamehost.audio.music import MusicPlayer
+
+        self._music = MusicPlayer(self)
         # Not QSoundEffect: now and then it frees a voice on the audio thread, and the window hangs.
         self._player, *self._effects = (QMediaPlayer(self) for _ in range(3))
         for player in (self._player, *self._effects):
@@ -78,6 +84,17 @@ class Speaker(QObject):
             self._effects.reverse()
             self._effects[0].audioOutput().setVolume(volume**2)  # nearer to how loudness is heard
             self._start(self._effects[0], paths.RESOURCES / "sounds" / f"{name}.wav")
+
+    def music(self, track: Track | None, volume: float) -> None:
+        """A volume of 0 silences the track at once, and keeps its place."""
+        if track and volume:
+            self.warm_up()
+        if self._music:
+            self._music.play(track, volume)
+
+    def close(self) -> None:
+        if self._music:
+            self._music.close()
 
     def _start(self, player: "QMediaPlayer", path: Path) -> None:
         from PySide6.QtMultimedia import QMediaDevices

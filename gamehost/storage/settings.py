@@ -12,7 +12,12 @@ from gamehost.base.text import tr
 from gamehost.decks.textfile import read_text
 
 FORMAT = 1
-RANGES = {"speed": range(60, 161), "effects_volume": range(101), "overscan": range(11)}
+RANGES = {
+    "speed": range(60, 161),
+    "effects_volume": range(101),
+    "music_volume": range(101),
+    "overscan": range(11),
+}
 
 
 class Countdowns(StrEnum):
@@ -36,6 +41,7 @@ class Settings:
     muted: bool = False
     emcee: bool = True
     effects_volume: int = 70
+    music_volume: int = 50
     countdowns: Countdowns = Countdowns.NORMAL
     reduced_motion: bool = False
     high_contrast: bool = False

@@ -139,6 +139,7 @@ class Window(ThemedWindow):
         if route:
             sheet.setObjectName(route)
             sheet.closed.connect(partial(self._after_sheet, route))
+            self._lobby.sheet_opened(route)
         self.session.pause()
         sheet.open_over(self)
 
@@ -194,6 +195,7 @@ class Window(ThemedWindow):
         space_out(page)
 
     def _after_sheet(self, route: Route) -> None:
+        self._lobby.sheet_closed(route)
         if self._pages.currentWidget() is self._menu_page:
             self._menu_page.after_sheet(route)
 

@@ -22,6 +22,7 @@ class TimedSpeaker(Speaker):
     def __init__(self, clock):
         super().__init__()
         self.name, self.said, self.effects = "test speaker", [], []
+        self.playing, self.music_volume = None, 0  # the track that can be heard
         self._clock, self._cancel = clock, lambda: None
 
     def device(self):
@@ -39,3 +40,6 @@ class TimedSpeaker(Speaker):
 
     def effect(self, name, volume):
         self.effects.append(name)
+
+    def music(self, track, volume):
+        self.playing, self.music_volume = track if volume else None, volume

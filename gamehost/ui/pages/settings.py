@@ -4,7 +4,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QLayout, QSlider
 
-from gamehost.audio.sounds import Sound
+from gamehost.audio.sounds import Sound, Track
 from gamehost.base.text import Text, tr, tr_context
 from gamehost.controller.services import Services
 from gamehost.storage.settings import RANGES, Countdowns
@@ -22,6 +22,7 @@ _HINTS = {
     "two_screens": Text("It shows the stage; this one is the console."),
     "overscan": Text("Shrinks the stage if its edges are cut off."),
 }
+_SAMPLE_SECONDS = 4
 
 
 class SettingsSheet(Sheet):
@@ -29,6 +30,8 @@ class SettingsSheet(Sheet):
 
     def __init__(self, services: Services, projector: Projector, apply: Callable[[], None]) -> None:
         self._settings, self._apply, self._projector = services.settings, apply, projector
+        self._narrator, self._clock = services.narrator, services.clock
+        self._cancel_sample: Callable[[], None] = lambda: None
         voices = VoicePicker(services, apply)
         buzz = partial(services.narrator.effect, Sound.BUZZ)
         off = tr_context("countdowns", "None")
@@ -42,6 +45,7 @@ class SettingsSheet(Sheet):
                 voices,
                 self._slider("speed", tr("Speed of the voice"), voices.preview),
                 self._slider("effects_volume", tr("Sound effects"), buzz),
+                self._slider("music_volume", tr("Music")),
                 self._checkbox("emcee", tr("Emcee")),
                 self._checkbox("muted", tr("Mute everything")),
             ],
@@ -64,6 +68,7 @@ class SettingsSheet(Sheet):
             body.addWidget(kit.panel(heading, *parts, kit.STRETCH, role="inset"), 1)
         super().__init__(tr("Settings"), body, width=1140)
         self.closed.connect(voices.stop)
+        self.closed.connect(self._end_sample)
         projector.changed.connect(self._list_screens)
         self._list_screens()
 
@@ -79,6 +84,19 @@ class SettingsSheet(Sheet):
     def _set(self, name: str, value: object) -> None:
         self._settings.set(name, value)
         self._apply()
+        self._narrator.update_music()
+        if name == "music_volume":
+            self._play_sample()
+
+    def _play_sample(self) -> None:
+        self._cancel_sample()
+        self._narrator.music(Track.LOBBY)
+        self._cancel_sample = self._clock.after(_SAMPLE_SECONDS, self._end_sample)
+
+    def _end_sample(self) -> None:
+        self._cancel_sample()
+        if self._narrator.track is Track.LOBBY:
+            self._narrator.music(None)
 
     def _checkbox(self, name: str, text: str) -> QLayout:
         box = kit.checkbox(text, str(_HINTS[name]))
