@@ -1,4 +1,4 @@
-"""The looks of Exception!: a debating club."""
+"""The looks of Exception!: a lamplit debating club."""
 
 from dataclasses import replace
 
@@ -7,25 +7,27 @@ from gamehost.base.text import Text
 
 DEBATING_CLUB = Theme(
     pattern=Wall.PANELS,
-    wall="#53565e",
-    shadow="#2b2d32",
-    panel="#191a1e",
-    raised="#484c55",
-    text="#fbf3df",
-    dim="#dedbd3",
-    accent="#f3d288",
-    brand="#7a5420",
-    paper="#f6ead0",
-    ink="#26221b",
+    wall="#7c421c",
+    shadow="#40200e",
+    panel="#2a130a",
+    raised="#80421f",
+    text="#fff5e0",
+    dim="#f3ddbd",
+    accent="#f5c45e",
+    brand="#8e2420",
+    paper="#f9eed6",
+    ink="#2a1a0e",
     formal=True,
 )
+# Violet, since a red or a green would look like the wood to the colour-blind.
 PROVE_IT_ROUND = replace(
     DEBATING_CLUB,
-    wall="#8c1c46",
-    shadow="#4d0e28",
-    panel="#2c0717",
-    raised="#932550",
-    dim="#f5cbd9",
+    wall="#5d2f96",
+    shadow="#2e1552",
+    panel="#1b0c33",
+    raised="#5f359c",
+    dim="#e4d5fa",
+    brand="#8c1c46",
 )
 
 THEME = GameTheme(
