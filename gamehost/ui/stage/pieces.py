@@ -123,13 +123,21 @@ def paint_portrait(canvas: Canvas, box: Box, player: Player | None) -> None:
         with canvas.saved() as painter:
             painter.setOpacity(0.35)
             rays(canvas, box, WHITE)
-        side = min(box.w, box.h)
         if player:
-            canvas.emoji(box.middle(side * 0.78).moved(0, side * 0.1), player.avatar)
-            canvas.emoji(box.middle(side * 0.36).moved(side * 0.04, -side * 0.3), "👑", 8)
+            _paint_crowned(canvas, box, player.avatar)
         else:
-            canvas.emoji(box.middle(side * 0.8), "🦗")
+            canvas.emoji(box.middle(min(box.w, box.h) * 0.8), "🦗")
     canvas.outline(box, canvas.theme.paper, 7, 26)
+
+
+def _paint_crowned(canvas: Canvas, box: Box, avatar: str) -> None:
+    """The crown rests on a medallion, as no two avatars have their heads in the same place."""
+    side = min(box.w * 0.84, box.h * 0.68)
+    disc = box.middle(side).moved(0, side * 0.155)
+    canvas.oval(disc, canvas.theme.ink)
+    canvas.oval(disc.inset(side * 0.018), canvas.theme.paper)
+    canvas.emoji(disc.middle(side * 0.84).moved(0, side * 0.01), avatar)
+    canvas.emoji(disc.middle(side * 0.5).moved(0, -side * 0.6), "👑")
 
 
 def paint_stamp(canvas: Canvas, box: Box, word: str, colour: str) -> None:
