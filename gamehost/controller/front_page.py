@@ -1,7 +1,6 @@
 """The newspaper that ends a game."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from gamehost.controller.view import Player
@@ -35,8 +34,3 @@ class FrontPage:
     standings: tuple[tuple[Player, int], ...] = ()  # the best first
     ratings: tuple[int, ...] = ()  # percentages, through the game
     awards: tuple[Award, ...] = ()  # there is room for three
-
-
-def best(players: Iterable[PlayerId]) -> list[tuple[PlayerId, int]]:
-    """Whoever is named most often, and how often, if anyone is. A tie goes to the first named."""
-    return Counter(players).most_common(1)

@@ -3,33 +3,35 @@
 from collections.abc import Iterator
 from typing import cast
 
-from gamehost.base.text import tr, tr_plural
-from gamehost.controller.front_page import Award, FrontPage, PlayerOf, best
+from gamehost.base.text import tr
+from gamehost.controller.awards import share_out
+from gamehost.controller.front_page import FrontPage, PlayerOf
 from gamehost.engine.move import Move
-from gamehost.games.spicey.rules.records import APPROVAL_START, Verdict
+from gamehost.games.spicey.controller.awards import Judged, feats
+from gamehost.games.spicey.rules.records import APPROVAL_START
 from gamehost.games.spicey.rules.state import SpiceyState
 from gamehost.storage.game_log import GameLog
 
 
 def front_page(log: GameLog, player_of: PlayerOf) -> FrontPage:
     winner, defendant = log.state.winner, log.cards.defendant_name
-    verdicts: list[tuple[int, Verdict]] = []  # each with its Incident
+    verdicts: list[Judged] = []
     approval = [APPROVAL_START]
     for before, _, after in cast(
         Iterator[tuple[SpiceyState, Move, SpiceyState]], log.transitions()
     ):
         if after.outcome and (verdict := after.outcome.verdict):
-            verdicts.append((before.incident, verdict))
+            verdicts.append((before, verdict))
             approval += dict.fromkeys([verdict.approval_touched, after.outcome.approval])
 
-    def merit(entry: tuple[int, Verdict]) -> tuple[float, bool, int]:
+    def merit(entry: Judged) -> tuple[float, bool, int]:
         verdict = entry[1]
         return verdict.ups / verdict.voters, verdict.answer.speaker == winner, verdict.voters
 
     story, byline, report = None, "", tr("Not one Answer came to a vote. The press has gone home.")
     if voted := [entry for entry in verdicts if entry[1].voters]:
-        incident, top = max(reversed(voted), key=merit)
-        story = log.card(incident, "incident"), log.card(top.answer.response, "response")
+        asked, top = max(reversed(voted), key=merit)
+        story = log.card(asked.incident, "incident"), log.card(top.answer.response, "response")
         name = log.state.name(top.answer.speaker)
         up, count = top.ups, top.voters
         byline = tr("{name}, {up} of {count} thumbs up", name=name, up=up, count=count)
@@ -51,20 +53,5 @@ def front_page(log: GameLog, player_of: PlayerOf) -> FrontPage:
         byline=byline,
         chart_title=tr("Approval through the game"),
         ratings=tuple(approval),
-        awards=tuple(_awards([verdict for _, verdict in verdicts], player_of))[:3],
+        awards=share_out(feats(log, verdicts), log.state, player_of),
     )
-
-
-def _awards(verdicts: list[Verdict], player: PlayerOf) -> Iterator[Award]:
-    votes = [vote for verdict in verdicts for vote in verdict.votes.items()]
-    for spoke, n in best(verdict.answer.speaker for verdict in verdicts if verdict.great):
-        reason = tr_plural("{count} GREAT", "{count} GREATs", n)
-        yield Award(tr("Silver tongue"), player(spoke), reason)
-    for judge, n in best(judge for judge, up in votes if not up):
-        reason = tr_plural("{count} thumb down", "{count} thumbs down", n)
-        yield Award(tr("Toughest Judge"), player(judge), reason)
-    for spoke, n in best(verdict.answer.speaker for verdict in verdicts if not verdict.great):
-        yield Award(tr("Bravest face"), player(spoke), tr_plural("{count} SAD", "{count} SADs", n))
-    for judge, n in best(judge for judge, up in votes if up):
-        reason = tr_plural("{count} thumb up", "{count} thumbs up", n)
-        yield Award(tr("Softest touch"), player(judge), reason)
