@@ -42,6 +42,7 @@ TABLES = {
 }
 SIZES = [(1024, 768), (1280, 720), (1280, 800), (1920, 1080), (3840, 2160)]
 LONGEST = {"incident": 4, "response": 45, "rule": 28, "exception": 47}
+REMARK = "Three in a row for Sriramachandramurthy! Somebody fetch a lawyer, and a large pot of tea."
 STEPS = {
     "spicey": {"briefing", "between", "reading", "countdown", "claim", "answer", "calling",
                "vote", "verdict", "over"},
@@ -176,6 +177,17 @@ def test_every_screen_is_legible_in_high_contrast(stage, services, table):
     walk(stage, composers(views_of(services, table), high_contrast=True), [(1280, 720)])
 
 
+def with_a_remark(views):
+    return [replace(view, caption=replace(view.caption, remark=REMARK)) for view in views]
+
+
+@pytest.mark.parametrize("table", [*(t for t in TABLES if "exception" in t), "spicey-10"])
+def test_there_is_room_for_the_emcees_bubble(stage, services, table):
+    views = [v for v in views_of(services, table) if v.game == "exception" or v.front_page]
+    walk(stage, composers(with_a_remark(views)), SIZES[:2])
+    walk(stage, composers(with_a_remark(views), high_contrast=True), SIZES[1:2])
+
+
 def test_every_game_is_legible_at_a_full_table(any_game, stage, services):
     views = views_of(services, any_game)
     assert views[-1].step == "over"
@@ -210,6 +222,8 @@ def test_every_screen_is_legible_with_phones(stage, services, table):
     straws = {"verdict": (("up", 200), ("down", 200)), "awarded": ((NAMES[-1], 200),)}
     hand_out_phones(services.seats)
     views = [replace(v, audience_votes=straws.get(v.step, ())) for v in views_of(services, table)]
+    if table == "exception-8":
+        views += with_a_remark(views)
     walk(stage, composers(views), SIZES[:2])
     walk(stage, composers(views, high_contrast=True), SIZES[1:2])
 
@@ -228,7 +242,8 @@ def test_the_invitation_to_phones_is_legible(stage, services, state):
 @pytest.mark.parametrize("size", SIZES[:2])
 def test_the_card_in_focus_is_large(stage, services, table, size):
     stage.resize(*size)
-    for view in views_of(services, table):
+    views = views_of(services, table)
+    for view in views + with_a_remark(view for view in views if view.game == "exception"):
         if view.step in ("reading", "answer", "argue"):
             stage.present(composers([view])[0][1])
             stage.skip()

@@ -5,7 +5,7 @@ from gamehost.games.exception.bot import BOT
 from gamehost.games.exception.controller.controller import ExceptionController
 from gamehost.games.exception.controller.front_page import front_page
 from gamehost.games.exception.setup_form import ExceptionForm
-from gamehost.games.exception.stage import compose
+from gamehost.games.exception.stage.screens import compose
 from gamehost.games.exception.tutorial import slides
 from gamehost.ui.front_end import FrontEnd
 

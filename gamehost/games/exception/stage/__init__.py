@@ -1,0 +1,1 @@
+"""What Exception! shows on the stage."""
