@@ -19,7 +19,7 @@ def _credits() -> Iterator[tuple[str, str]]:
     yield tr("Pictures"), tr("OpenMoji, under CC BY-SA 4.0")
     yield tr_context("fonts", "Type"), tr("Barlow and Atkinson Hyperlegible, under the OFL")
     yield tr("Window and sound"), tr("Qt and FFmpeg, under the LGPL")
-    yield tr("Music"), tr("Played on Frank Wen’s FluidR3 soundfont, under the MIT licence")
+    yield tr("Music"), tr("Frank Wen’s FluidR3 soundfont (MIT)")
     yield tr("Voice"), tr("pyttsx3 (MPL) and, on Linux, eSpeak NG (GPL)")
 
 
@@ -46,7 +46,7 @@ class AboutSheet(Sheet):
             kit.row((icon, 1), (kit.column(version, kit.label(notice, "hint"), gap=2), 3), gap=14),
             *(kit.explained(kit.label(part, "strong"), by) for part, by in _credits()),
             kit.STRETCH,
-            gap=22,
+            gap=14,
             margin=16,
         )
         picker = kit.row(kit.label(tr("Licences"), "heading"), (self._parts, 1), gap=16)

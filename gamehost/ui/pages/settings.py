@@ -46,12 +46,12 @@ class SettingsSheet(Sheet):
                 self._slider("speed", tr("Speed of the voice"), voices.preview),
                 self._slider("effects_volume", tr("Sound effects"), buzz),
                 self._slider("music_volume", tr("Music")),
-                self._checkbox("emcee", tr("Emcee")),
                 self._checkbox("muted", tr("Mute everything")),
             ],
             tr("Pace and looks"): [
                 kit.label(tr("Countdowns"), "strong"),
                 kit.explained(countdowns, str(_HINTS["countdowns"])),
+                self._checkbox("emcee", tr("Emcee")),
                 self._checkbox("reduced_motion", tr("Reduced motion")),
                 self._checkbox("high_contrast", tr("High contrast")),
             ],
