@@ -10,7 +10,7 @@ from gamehost.games.exception.controller.view import (
 from gamehost.games.exception.stage.banner import add_won_rule
 from gamehost.games.exception.stage.scoreboard import POINT_LANDS, add_scoreboard
 from gamehost.ui.stage import motion, pieces
-from gamehost.ui.stage.chrome import add_confetti, add_flying_point
+from gamehost.ui.stage.chrome import add_flying_point
 from gamehost.ui.stage.scene import GAP, Scene
 
 
@@ -32,7 +32,14 @@ def add_win(scene: Scene, view: ExceptionView) -> None:
     scene.deal(card, pitch.card, 0.05)
     add_won_rule(scene, rule, view)
     add_flying_point(scene, rule, rows[pitch.player.name], "📜", POINT_LANDS)
-    add_confetti(scene)
+    _add_stars(scene, portrait)
+
+
+def _add_stars(scene: Scene, box: Box) -> None:
+    """They fall over the winner. Confetti is kept for the front page, which may come next."""
+    for place, cell in enumerate(box.cut_top(56)[0].columns(7)):
+        fall = motion.flutter(box.h, 16 * (-1) ** place, 0.2 + place * 3 % 7 * 0.12, 1.3)
+        scene.add(cell.square(), Canvas.emoji, "⭐", motion=fall)
 
 
 def _paint_progress(canvas: Canvas, box: Box, won: int, target: int) -> None:
