@@ -195,12 +195,14 @@ class GameController(Controller):
 
     def _read_seats(self) -> None:
         self._players, self._invitation = self._seats.players_by_id(), self._seats.invitation
-        self._asking = len(self._seats.asking_the_host())
+        self._asking, self._avatars = len(self._seats.asking_the_host()), self.log.avatars
 
     def _follow_seats(self) -> None:
         if self._seats.follows(self.log):
-            before = self._players, self._invitation, self._asking
+            before, avatars = (self._players, self._invitation, self._asking), self._avatars
             self._read_seats()
+            if avatars != self._avatars:  # they are saved with the log
+                self.moved.emit()
             if self._steps_entered and before != (self._players, self._invitation, self._asking):
                 self.changed.emit()
 

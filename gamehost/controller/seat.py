@@ -31,6 +31,15 @@ class Seat:
     def phone_holder(self) -> Person | None:
         return next((person for person in self.people if person.phone), None)
 
+    @property
+    def avatar(self) -> str:
+        """The one that was chosen for it, if any."""
+        return next((person.avatar for person in self.people), "")
+
+    def wear(self, avatar: str) -> None:
+        for person in self.people:
+            person.avatar = avatar
+
     def rename(self, name: str) -> None:
         self.name = name
         for person in self.people:

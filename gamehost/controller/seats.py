@@ -1,10 +1,12 @@
 """Who sits where: before a game, during it and between games."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
 from gamehost.art.theme import AVATARS, avatar_of, colour_of
+from gamehost.controller.avatars import keep_avatars_apart, offer_avatars, saved_player
 from gamehost.controller.invitation import Invitation
 from gamehost.controller.seat import Person, Seat, free_look, new_seat
 from gamehost.controller.view import Player
@@ -40,6 +42,8 @@ class Seats(QObject):
         self._in_game: list[Seat] = []  # by player id; undone arrivals stay at the end, for redo
         self._followed: object = None
         self._began_in_lobby = False
+        self._looking_back = False  # at a finished game, whose players look as they did then
+        self._last_avatars: dict[str, str] = {}  # by name, as the last game ended
 
     # Asking
 
@@ -74,6 +78,9 @@ class Seats(QObject):
         seat = self.seat_named(name)
         return seat.phone_holder if seat else None
 
+    def wearer_of(self, avatar: str) -> Seat | None:
+        return next((seat for seat in self.table if avatar and seat.avatar == avatar), None)
+
     @property
     def full(self) -> bool:
         return len(self.table) >= self.capacity
@@ -93,8 +100,11 @@ class Seats(QObject):
 
     def player(self, seat: Seat, seated: bool = True) -> Player:
         holder = seat.phone_holder if seated and self.phones_in_use else None
-        avatar = next((person.avatar for person in seat.people), "") or avatar_of(seat.look)
         away = holder is not None and holder.phone not in self.online
+        if self._log and self._looking_back and seat in self._in_game:
+            player = saved_player(self._log, self._in_game.index(seat) + 1)
+            return replace(player, on_phone=holder is not None, away=away)
+        avatar = seat.avatar or avatar_of(seat.look)
         return Player(seat.name, colour_of(seat.look), avatar, holder is not None, away)
 
     def players(self) -> tuple[Player, ...]:
@@ -111,18 +121,20 @@ class Seats(QObject):
         """Starts setting up a game. Unseated players join the audience, as Undo is now past."""
         self.game = game
         if names:
-            self.set_names(names)
+            self.set_names(names, self._last_avatars)
         for person in self.by_phone.values():
             if person.role is Role.PLAYER and not self.seat_of(person):
                 person.role = Role.AUDIENCE
         self._seat_and_notify()
 
-    def set_names(self, names: Sequence[str]) -> None:
+    def set_names(self, names: Sequence[str], avatars: Mapping[str, str] | None = None) -> None:
         """Makes these the lobby's names. Whoever else sat down by phone stays, after them."""
         seats: list[Seat] = []
         for name in names:
             seats.append(self._lobby_seat(name, seats) or new_seat(name, self.table + seats))
         self._set_lobby(seats, also=self.table)
+        if avatars:
+            offer_avatars(((seat, avatars.get(seat.name, "")) for seat in seats), self.table)
         self._seat_and_notify()
 
     def write_name(self, place: int, name: str) -> None:
@@ -146,6 +158,12 @@ class Seats(QObject):
         self.lobby.append(Seat())
         self._seat_and_notify()
 
+    def choose_avatar(self, seat: Seat, avatar: str) -> None:
+        """Also during a game. "" is the seat's usual one. Does nothing if it is taken."""
+        if not self.wearer_of(avatar):
+            seat.wear(avatar)
+            self._seat_and_notify()
+
     # Games
 
     def begin_game(self, log: GameLog) -> None:
@@ -162,7 +180,9 @@ class Seats(QObject):
         for place, (name, seat) in enumerate(zip(state.names, known, strict=True)):
             look = log.looks[place] if place < len(log.looks) else place
             found.append(seat or new_seat(name, [*filter(None, known), *found], look))
-        log.looks = log.looks or tuple(seat.look for seat in found)
+        self._looking_back = state.over
+        if not state.over:
+            offer_avatars(zip(found, log.avatars, strict=False), found)
         self.game, self._log, self._in_game, self._followed = log.setup.game, log, found, None
         self.follow_game()
         self.changed.emit()
@@ -179,6 +199,9 @@ class Seats(QObject):
         elif self._followed == (state.names, state.gone, state.over):
             return False
         self._followed = state.names, state.gone, state.over
+        if self._looking_back and not state.over:
+            self._looking_back = False
+            offer_avatars(zip(self._in_game, log.avatars, strict=False), self._in_game)
         for name in state.names[len(self._in_game) :]:
             seat = self._lobby_seat(name, self._in_game)
             self._in_game.append(seat or new_seat(name, self._in_game, len(self._in_game)))
@@ -187,6 +210,7 @@ class Seats(QObject):
             for person in seat.people:
                 person.role = Role.PLAYER
         self._seat_the_waiting()
+        self._settle_avatars()
         self.reseated.emit()
         return True
 
@@ -195,10 +219,12 @@ class Seats(QObject):
         if log is None or log is not self._log:
             return
         self._note_past_seats(log)
+        self._last_avatars = log.avatars_by_name()
         table, all_seats, self._log, self._in_game = self.table, self._in_game, None, []
         # As after a restart: phones played in it, and the lobby has nobody else.
         resumed = any(seat.phone_holder for seat in table) and {*self.table} <= {*all_seats}
         self._set_lobby(table if self._began_in_lobby or resumed else self.table, also=table)
+        self._settle_avatars()
         self.phones_in_use = self.invitation is not None
         self.changed.emit()
 
@@ -273,8 +299,17 @@ class Seats(QObject):
 
     def _seat_and_notify(self) -> None:
         self._seat_the_waiting()
+        self._settle_avatars()
         self.reseated.emit()
         self.changed.emit()
+
+    def _settle_avatars(self) -> None:
+        """Those who have left give way, since they are still on the front page."""
+        at_table = sorted(self.table, key=lambda seat: not seat.phone_holder)
+        keep_avatars_apart([*dict.fromkeys(at_table + self._in_game)])
+        if self._log and not self._looking_back:
+            self._log.looks = tuple(seat.look for seat in self._in_game)
+            self._log.avatars = tuple(seat.avatar for seat in self._in_game)
 
     def _seat_the_waiting(self) -> None:
         """A phone takes the seat that it had, or that has its name, unless another phone has it."""
@@ -314,7 +349,7 @@ class Seats(QObject):
     def _sit(self, person: Person, seat: Seat) -> None:
         if person not in seat.people:
             self._get_up(person)
-        taken = {p.avatar for other in self.table if other is not seat for p in other.people}
+        taken = {other.avatar for other in self.table if other is not seat}
         if person.avatar in taken:
             person.avatar = next((a for a in AVATARS if a not in taken), person.avatar)
         seat.people, person.name, person.role = [person], seat.name, Role.PLAYER

@@ -9,9 +9,10 @@ from pathlib import Path
 from gamehost.engine.reason import BadSetup
 from gamehost.engine.setup import Setup
 from gamehost.registry.game import GAMES
-from gamehost.storage.database import Damaged, Database
+from gamehost.storage.database import Database
 
 SET_DECK_KEY = "criteria_deck"  # in a saved set-up; released files fix the spelling
+_FAR_FUTURE = 1e10  # in seconds; a later time is damage, and may have no date
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class LastTable:
     """The players, options and decks of the latest games, for set-up to offer again."""
 
     players: tuple[str, ...]  # those who were there at the end
+    avatars: dict[str, str]  # by name
     setups: dict[str, Setup]  # the latest of each game
     decks: tuple[Path, ...]
     set_decks: dict[str, Path | None]  # by game
@@ -43,14 +45,23 @@ def past_games(database: Database, unfinished: bool = False, most: int = -1) -> 
             {"WHERE finished = 0" * unfinished} ORDER BY played DESC LIMIT ?""",
         most,
     )
+    return [
+        PastGame(game_id, game, _time_in(played), bool(finished), _names_in(players), winner)
+        for game_id, game, played, finished, players, winner in rows
+        if game in GAMES  # a later version may host others
+    ]
+
+
+def _time_in(column: object) -> float:
+    return column if isinstance(column, float) and 0 < column < _FAR_FUTURE else 0
+
+
+def _names_in(column: str) -> tuple[str, ...]:
+    """Empty if they are damaged, which must not hide the other games."""
     try:
-        return [
-            PastGame(game_id, game, played, bool(finished), tuple(json.loads(players)), winner)
-            for game_id, game, played, finished, players, winner in rows
-            if game in GAMES  # a later version may host others
-        ]
+        return tuple(map(str, json.loads(column)))
     except (ValueError, TypeError):
-        raise Damaged from None
+        return ()
 
 
 def last_table(database: Database) -> LastTable | None:
@@ -63,7 +74,8 @@ def last_table(database: Database) -> LastTable | None:
         setups = {game: GAMES[game].setup.from_json(json.loads(stored[game])) for game in stored}
         decks = tuple(path for row in rows for path in decks_in(row["decks"]))
         set_decks = {game: set_deck_in(stored[game]) for game in stored}
-        return LastTable(tuple(json.loads(rows[0]["players"])), setups, decks, set_decks)
+        players, avatars = tuple(json.loads(rows[0]["players"])), avatars_in(rows[0]["setup"])
+        return LastTable(players, avatars, setups, decks, set_decks)
     except (BadSetup, ValueError, TypeError):
         return None
 
@@ -75,6 +87,12 @@ def decks_in(column: str) -> tuple[Path, ...]:
 def set_deck_in(setup_column: str) -> Path | None:
     """The deck that gave a game its `fixed_set` cards."""
     return Path(path) if (path := json.loads(setup_column).get(SET_DECK_KEY)) else None
+
+
+def avatars_in(setup_column: str) -> dict[str, str]:
+    """Those that the players chose, by name. Earlier releases stored none."""
+    stored = json.loads(setup_column).get("avatars")
+    return {name: str(stored[name]) for name in stored} if isinstance(stored, dict) else {}
 
 
 def wins_table(games: Iterable[PastGame]) -> list[tuple[str, int, int]]:

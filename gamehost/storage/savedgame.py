@@ -14,7 +14,7 @@ from gamehost.engine.reason import BadSetup, Refused
 from gamehost.storage import pictures
 from gamehost.storage.database import Database, Unavailable
 from gamehost.storage.game_log import GameLog
-from gamehost.storage.pastgames import SET_DECK_KEY, decks_in, set_deck_in
+from gamehost.storage.pastgames import SET_DECK_KEY, avatars_in, decks_in, set_deck_in
 from gamehost.storage.seen import mark_seen
 from gamehost.storage.transcript import FORMAT, start_log
 
@@ -34,6 +34,7 @@ class SavedGame:
         self._database, self._began = database, time.time()
         self._revision = 0
         self._written: tuple[list[Entry], int] | None = None  # and how many are not undone
+        self._written_looks: dict[str, object] = {}
 
     @classmethod
     def load(cls, database: Database, game_id: str) -> Self:
@@ -63,21 +64,25 @@ class SavedGame:
             cause = Text("game {id} cannot be replayed ({cause})", id=game_id, cause=error)
             raise DamagedGame(cause) from None
         log.jump(made)
+        if avatars := avatars_in(setup):
+            log.avatars = tuple(avatars.get(name, "") for name in log.state.names)
         saved = cls(database, log)
         saved.id, saved._revision = game_id, revision
-        saved._written = _entries(log), made
+        saved._written, saved._written_looks = (_entries(log), made), _looks(log)
         return saved
 
     def save(self) -> None:
         """Writes whatever has changed. Raises Unavailable, and can then be tried again."""
         log, game_id = self.log, self.id
-        moves, made = _entries(log), len(log.moves)
-        if self._written == (moves, made):
+        moves, made, looks = _entries(log), len(log.moves), _looks(log)
+        if self._written == (moves, made) and self._written_looks == looks:
             return
         with self._database.writing() as db:
             row = db.execute("SELECT revision FROM games WHERE id = ?", [game_id]).fetchone()
             if self._written and row and row["revision"] == self._revision:
                 written, made_before = self._written
+                if looks != self._written_looks:
+                    db.execute("UPDATE games SET setup = ? WHERE id = ?", [_setup(log), game_id])
             else:
                 # If another copy has played on in this game, ours goes on as a game of its own.
                 game_id = secrets.token_hex(4) if row else game_id
@@ -102,6 +107,7 @@ class SavedGame:
             )
             mark_seen(db, log, min(made_before, shared, made), self._began)
         self.id, self._revision, self._written = game_id, revision, (moves, made)
+        self._written_looks = looks
 
     def _insert(self, db: sqlite3.Connection, game_id: str) -> None:
         def store(data: bytes, suffix: str) -> str:
@@ -118,14 +124,20 @@ class SavedGame:
         tables = [card_table(card) | images.get(card.image, {}) for card in cards.cards]
         cards_json = json.dumps({"defendant": cards.defendant, "cards": tables})
         decks_json = json.dumps(list(map(str, cards.decks)))
-        named = {SET_DECK_KEY: str(cards.set_deck)} if cards.set_deck else {}
-        setup_json = json.dumps(
-            {"format": FORMAT, **setup.to_json(), **named, "looks": self.log.looks}
-        )
+        setup_json = _setup(self.log)
         db.execute(
             "INSERT INTO games VALUES (?, ?, 0, 0, '[]', NULL, 0, 0, ?, ?, ?)",
             [game_id, setup.game, store(cards_json.encode(), ".json"), decks_json, setup_json],
         )
+
+
+def _setup(log: GameLog) -> str:
+    named = {SET_DECK_KEY: str(log.cards.set_deck)} if log.cards.set_deck else {}
+    return json.dumps({"format": FORMAT, **log.setup.to_json(), **named, **_looks(log)})
+
+
+def _looks(log: GameLog) -> dict[str, object]:
+    return {"looks": log.looks, "avatars": log.avatars_by_name()}
 
 
 def _entries(log: GameLog) -> list[Entry]:

@@ -57,10 +57,10 @@ class Dialogs(QObject):
                 from gamehost.ui.pages.room import RoomSheet
 
                 return RoomSheet(services, self._projector, lambda: go_to(Route.PHONES))
-            case Route.PHONES:
+            case Route.PHONES | Route.QR_CODE:
                 from gamehost.ui.phones.sheet import PhonesSheet
 
-                return PhonesSheet(session.phones.hub)
+                return PhonesSheet(session.phones.hub, turn_on=route == Route.QR_CODE)
             case Route.RULES:
                 from gamehost.ui.pages.help import RulesSheet
 
@@ -90,7 +90,7 @@ class Dialogs(QObject):
             case Route.PEOPLE if session.game:
                 from gamehost.ui.pages.people import PeopleSheet
 
-                return PeopleSheet(session.game)
+                return PeopleSheet(session.game, services.seats)
             case Route.CODE if session.game:
                 from gamehost.ui.pages.code import CodeSheet
 

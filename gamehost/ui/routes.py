@@ -21,6 +21,7 @@ class Route(StrEnum):
     PEOPLE = auto()
     PHONES = auto()
     PRINT = auto()
+    QR_CODE = auto()  # the Phones sheet, with phones turned on
     ROOM = auto()
     RULES = auto()
     SETTINGS = auto()

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
@@ -32,6 +33,7 @@ class Evening(RuleBasedStateMachine):
     def __init__(self, services):
         super().__init__()
         self.seats, self.game = Seats(), None
+        self.seeds = count()  # or a new game would be taken for the last one, resumed
         self.services = replace(services, seats=self.seats)
         self.seats.set_up("exception", ["Ann", "Bo", "Cy", "Di"])
         self.seats.follow_server(INVITATION, [])
@@ -45,6 +47,13 @@ class Evening(RuleBasedStateMachine):
     def a_phone_joins_or_changes_its_name(self, phone, name, avatar, to_play):
         with suppress(Refused):
             self.seats.join(phone, name, avatar, to_play)
+
+    @rule(place=places, avatar=st.sampled_from("🐶🐱🐯"))
+    def the_host_chooses_an_avatar(self, place, avatar):
+        for seat in self.seats.table[place : place + 1]:
+            free = not self.seats.wearer_of(avatar)
+            self.seats.choose_avatar(seat, avatar)
+            assert not free or self.seats.player(seat).avatar == avatar
 
     @rule(awake=st.sets(phones))
     def phones_sleep_and_wake(self, awake):
@@ -74,7 +83,9 @@ class Evening(RuleBasedStateMachine):
     def start(self):
         before = self.seats.players()
         with suppress(BadSetup):
-            log = new_log("exception", line={"players": list(self.seats.names)})
+            log = new_log(
+                "exception", seed=next(self.seeds), line={"players": list(self.seats.names)}
+            )
             self.game = front_end("exception").controller(self.services, log)
             self.game.start()
             assert self.seats.players() == before

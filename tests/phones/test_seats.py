@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QPushButton
 
 from gamehost.controller.services import Services
 from gamehost.engine.move import End, Leave, Rename
@@ -270,3 +270,17 @@ def test_seats_that_cannot_be_saved_are_reported_and_play_goes_on(room):
     (ann,) = room.play("spicey", "Ann")
     until(lambda: "will have to join again" in words(room.window))
     assert len(ann.hand) == 5
+
+
+def test_the_laptop_and_the_phones_choose_from_the_same_avatars(room):
+    room.window.set_up("spicey", ("Ann",))
+    click(room.window, "Avatar of player 1")
+    bo = room.join("Bo", avatar="🦖")
+    buttons = room.window.sheets()[-1].findChildren(QPushButton)
+    assert [each.accessibleName() for each in buttons if not each.isEnabled()] == ["Dinosaur"]
+    click(room.window, "Robot")
+    room.join("Cy", avatar="🤖")
+    assert room.player("Ann").avatar == "🤖" != room.player("Cy").avatar
+    for button in ("Avatar of player 2", "Ghost"):
+        click(room.window, button)
+    until(lambda: bo.listen() or bo.state["you"]["avatar"] == "👻")

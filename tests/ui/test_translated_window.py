@@ -80,6 +80,8 @@ def test_the_sheets_over_a_game(window, game):
         window.go_to(route)
         faults += on_top(window, users_words(game))
     window.go_to(Route.PEOPLE)
+    click(window, tr("Avatar of {name}", name=LONG_NAMES[0]))
+    faults += on_top(window)
     click(window, tr("{name} leaves", name=LONG_NAMES[0]))
     faults += faults_in(window.sheets()[-1], LONG_NAMES)
     find(window, QLineEdit, tr("Newcomer")).setText(LONG_NAMES[1])

@@ -30,6 +30,8 @@ def _in_group(table: Table, group: Group) -> tuple[str, ...]:
 class SpiceyForm(SetupForm):
     """SPICEY's choices in set-up: the variants, and who speaks in which round."""
 
+    unshuffled_roles = frozenset([Group.NEVER])
+
     def __init__(self) -> None:
         super().__init__()
         self._criteria_decks: dict[str, Deck] = {}

@@ -6,21 +6,23 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from gamehost.base.text import tr, tr_plural
 from gamehost.controller.game_controller import GameController
+from gamehost.controller.seat import Seat
+from gamehost.controller.seats import Seats
 from gamehost.engine.move import End, Join, Leave, Move, Rename, Score
 from gamehost.engine.reason import Refused
 from gamehost.engine.state import MOST_LETTERS, PlayerId
 from gamehost.ui import kit
+from gamehost.ui.pages.avatars import FaceButton
 from gamehost.ui.pages.name_field import NameField
 from gamehost.ui.sheet import Question, Sheet
-from gamehost.ui.stage.pieces import paint_avatar
 from gamehost.ui.style import space_out
 
 
 class PeopleSheet(Sheet):
-    """The Players dialog: arrivals, departures, new names and scores. Each change is a move."""
+    """The Players dialog: arrivals, departures, names and scores, each a move, and avatars."""
 
-    def __init__(self, controller: GameController) -> None:
-        self._controller = controller
+    def __init__(self, controller: GameController, seats: Seats) -> None:
+        self._controller, self._seats = controller, seats
         self._moves_before = len(controller.log.moves)
         self._names: dict[PlayerId, QLineEdit] = {}
         self._rows = kit.column(gap=5)
@@ -31,7 +33,9 @@ class PeopleSheet(Sheet):
         self._newcomer.returnPressed.connect(self._seat)
         self._undo = kit.button(tr("Undo"), self._take_back)
         self._undo.hide()
-        self._status = kit.label(tr("Any change here can be undone."), "hint")
+        self._status = kit.label(
+            tr("Click a face to change it. Anything else can be undone."), "hint"
+        )
         body = kit.column(
             (kit.scrolling(kit.column(self._rows, kit.STRETCH)), 1),
             kit.row((self._newcomer, 1), kit.button(tr("Seat them"), self._seat)),
@@ -55,17 +59,19 @@ class PeopleSheet(Sheet):
     def _list(self) -> None:
         self._names = {}
         kit.empty(self._rows)
-        for seat in self._controller.log.state.seated:
-            name = (player := self._controller.player(seat)).name
-            face = kit.Painted(partial(paint_avatar, player=player), 100)
+        for seat, place in zip(self._controller.log.state.seated, self._seats.table, strict=True):
+            name, face = place.name, self._face_of(place)
             field = self._names[seat] = QLineEdit(name, maxLength=max(MOST_LETTERS, len(name)))
             field.setAccessibleName(tr("Name of {name}", name=name))
             field.editingFinished.connect(partial(self._rename, seat, field))
             leave = kit.button(tr("Leaves"), partial(self._leave, seat))
             leave.setAccessibleName(tr("{name} leaves", name=name))
             score = self._score_of(name, seat)
-            self._rows.addLayout(kit.row((face, 8), (field, 50), (score, 26), leave, gap=8))
+            self._rows.addLayout(kit.row(face, (field, 50), (score, 26), leave, gap=8))
         space_out(self)
+
+    def _face_of(self, place: Seat) -> FaceButton:
+        return FaceButton(self._seats, lambda: place, tr("Avatar of {name}", name=place.name))
 
     def _score_of(self, name: str, seat: PlayerId) -> QWidget:
         state = self._controller.log.state

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
@@ -6,8 +6,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QToolButton, QWidget
 
-from gamehost.art.box import Box
-from gamehost.art.canvas import Canvas
 from gamehost.base import paths
 from gamehost.base.text import tr
 from gamehost.controller.seat import Seat
@@ -15,9 +13,10 @@ from gamehost.controller.seats import Seats
 from gamehost.registry.game import GAMES
 from gamehost.ui import kit
 from gamehost.ui.formatting import format_names
+from gamehost.ui.pages.avatars import FaceButton
 from gamehost.ui.pages.name_field import NameField
-from gamehost.ui.pages.setup_form import SetupForm, Table
-from gamehost.ui.stage.pieces import paint_avatar
+from gamehost.ui.pages.roles import Roles
+from gamehost.ui.pages.setup_form import SetupForm
 
 
 def _tool(icon: str, name: str, action: Callable[[], None]) -> QToolButton:
@@ -40,6 +39,7 @@ class _Row(QWidget):
     def __init__(self, seats: Seats, place: int, remove: Callable[[int], None]) -> None:
         super().__init__()
         self._seats, self._place, number = seats, place, place + 1
+        free = Seat(look=place)
         self.name = kit.with_role(NameField(), "seat")
         self.name.setAccessibleName(tr("Player {number}", number=number))
         self.name.name_edited.connect(lambda: seats.write_name(place, self.text))
@@ -48,8 +48,9 @@ class _Row(QWidget):
         self.up = _tool("up", up, partial(seats.move_up, place))
         cross = tr("Remove player {number}", number=number)
         self.remove = _tool("cross", cross, partial(remove, place))
-        face = kit.Painted(self._paint_face, 100)
-        parts = (face, 9), (self.name, 54), (self.role, 30), self.up, self.remove
+        avatar = tr("Avatar of player {number}", number=number)
+        self.face = FaceButton(seats, lambda: self.seat if self.seat.people else free, avatar)
+        parts = self.face, (self.name, 54), (self.role, 30), self.up, self.remove
         self.setLayout(kit.row(*parts, gap=5))
 
     @property
@@ -59,11 +60,6 @@ class _Row(QWidget):
     @property
     def text(self) -> str:
         return self.name.name
-
-    def _paint_face(self, canvas: Canvas, box: Box) -> None:
-        canvas.painter.setOpacity(1 if self.seat.people else 0.3)
-        seat = self.seat if self.seat.people else Seat(look=self._place)
-        paint_avatar(canvas, box, self._seats.player(seat))
 
 
 class Roster(QWidget):
@@ -76,9 +72,8 @@ class Roster(QWidget):
 
     def __init__(self, seats: Seats) -> None:
         super().__init__()
-        self._seats, self._form = seats, SetupForm()
-        self._chosen_roles: dict[Seat, str] = {}
-        self._roles_by_form: dict[SetupForm, dict[Seat, str]] = {}
+        self._seats, self.roles = seats, Roles(seats, SetupForm())
+        self._roles_by_form: dict[SetupForm, Roles] = {}
         self._rows = [_Row(seats, place, self._remove) for place in range(len(seats.lobby))]
         self.setLayout(kit.column(*self._rows, kit.STRETCH, gap=5))
         for place, row in enumerate(self._rows):
@@ -86,29 +81,20 @@ class Roster(QWidget):
             row.name.list_pasted.connect(partial(self._take_list, place))
             row.role.activated.connect(partial(self._choose_role, row))
         # Tab runs down the names first, since they are all that most hosts type.
-        others = [widget for row in self._rows for widget in (row.role, row.up, row.remove)]
+        others = [each for row in self._rows for each in (row.face, row.role, row.up, row.remove)]
         for first, second in pairwise([*(row.name for row in self._rows), *others]):
             self.setTabOrder(first, second)
-
-    def table(self) -> Table:
-        named = [seat for seat in self._seats.lobby if seat.name]
-        roles = self._form.fill_roles([self._chosen_roles.get(seat) for seat in named])
-        return [(seat.name, role) for seat, role in zip(named, roles, strict=True)]
-
-    def choose_roles(self, roles: Mapping[str, str]) -> None:
-        self._chosen_roles.clear()
-        self._chosen_roles |= {s: roles[s.name] for s in self._seats.lobby if s.name in roles}
 
     def focus_free_seat(self) -> None:
         shown = [row for row in self._rows if not row.isHidden()]
         next((row for row in shown if not row.seat.people), shown[-1]).name.setFocus()
 
     def show_for(self, form: SetupForm) -> None:
-        self._form, self._chosen_roles = form, self._roles_by_form.setdefault(form, {})
+        self.roles = self._roles_by_form.setdefault(form, Roles(self._seats, form))
         self.refresh()
 
     def refresh(self) -> None:
-        labels, roles = self._form.role_labels(), (role for _, role in self.table())
+        labels, roles = self.roles.form.role_labels(), (role for _, role in self.roles.table())
         last = max((place for place, row in enumerate(self._rows) if row.seat.people), default=-1)
         fewest, taken_by_phone = GAMES[self._seats.game].player_counts[0], False
         for place, row in enumerate(self._rows):
@@ -122,6 +108,8 @@ class Roster(QWidget):
             kit.widen_for(row.role, labels.values())
             _keep_room(row.role, bool(labels))
             row.role.setVisible(bool(name and labels))
+            kit.restyled(row.role, "group", row.role.currentIndex())
+            kit.restyled(row.face, "idle", not row.seat.people).setEnabled(bool(row.seat.people))
             row.up.setVisible(bool(name and place))
             row.remove.setVisible(bool(row.seat.people))
             row.update()
@@ -134,7 +122,7 @@ class Roster(QWidget):
         self.focus_free_seat()  # or the next press of Space could remove someone else
 
     def _choose_role(self, row: _Row, _index: int) -> None:
-        self._chosen_roles[row.seat] = row.role.currentData()
+        self.roles.choose(row.seat, row.role.currentData())
         self.refresh()
 
     def _take_list(self, first: int, names: list[str]) -> None:

@@ -3,9 +3,10 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from gamehost.base import paths
 from gamehost.base.text import tr, tr_plural
 from gamehost.controller.seats import Seats
 from gamehost.decks.deck import GameCards
@@ -61,17 +62,24 @@ class SetupPage(QWidget):
         self._forget = kit.button(tr("Reset"), self._forget_seen)
         self._forget.setAccessibleName(tr("Forget which cards were seen"))
         editor = kit.button(tr("Make cards…"), partial(self.requested.emit, Route.EDITOR))
-        players = self._again, (kit.scrolling(kit.column(self.roster)), 1)
+        self._shuffle = kit.repeatable(kit.small_button(tr("Shuffle"), self._shuffle_roles))
+        self._shuffle.setToolTip(tr("Draws new groups."))
+        heading = kit.label(tr("Players, in seat order"), "heading")
+        roster = kit.scrolling(kit.column(self.roster))
+        players = kit.row((heading, 1), self._shuffle), self._again, (roster, 1)
         decks = (self.decks, 1), editor, kit.row((self._seen, 1), self._forget)
         panels = kit.row(
-            (kit.panel(tr("Players, in seat order"), *players), 39),
+            (kit.framed(kit.column(*players, gap=8, margin=16), "panel"), 40),
             (kit.panel(tr("Variants"), (kit.scrolling(self._form_holder), 1)), 35),
-            (kit.panel(tr("Decks"), *decks), 26),
+            (kit.panel(tr("Decks"), *decks), 25),
             gap=14,
         )
         heading, links = kit.label(tr("Set up"), "title", wrap=False), (tutorial, settings, back)
         header = kit.row(heading, *self._tabs.values(), kit.STRETCH, self._phones_button, *links)
-        footer = kit.row((self._status, 1), self._start, gap=14)
+        invite = kit.button(tr("Show the QR code"), partial(self.requested.emit, Route.QR_CODE))
+        invite.setIcon(QIcon(str(paths.RESOURCES / "ui" / "qr.svg")))
+        invite.setToolTip(tr("Turns phones on, so that guests can join."))
+        footer = kit.row(kit.with_role(invite, "invite"), (self._status, 1), self._start, gap=14)
         self.setLayout(kit.column(header, (panels, 1), footer, gap=12, margin=22))
         for tab in self._tabs.values():
             tab.setCheckable(True)
@@ -109,7 +117,7 @@ class SetupPage(QWidget):
         self.decks.offer(filter(None, [set_deck]))
         self.decks.choose(decks)
         if setup:
-            self.roster.choose_roles(self._form.recall(setup))
+            self.roster.roles.recall(self._form.recall(setup))
         if set_deck:
             self._form.choose_set_deck(set_deck)
         self.roster.refresh()
@@ -117,7 +125,7 @@ class SetupPage(QWidget):
     def after_sheet(self, route: Route) -> None:
         if route == Route.EDITOR:
             self.decks.list_for(self._game)
-        elif route == Route.PHONES:  # those with no phone are typed in next
+        elif route in (Route.PHONES, Route.QR_CODE):  # those with no phone are typed in next
             self.roster.focus_free_seat()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -136,7 +144,7 @@ class SetupPage(QWidget):
 
     def _recall(self) -> None:
         if last := self._last:
-            self._seats.set_names(last.players)
+            self._seats.set_names(last.players, last.avatars)
             self.roster.focus_free_seat()
             self.repeat(last.setups.get(self._game), last.decks, last.set_decks.get(self._game))
 
@@ -160,7 +168,7 @@ class SetupPage(QWidget):
 
     def _plan(self) -> tuple[Setup, GameCards]:
         cards = cards_for(self._game, self.decks.chosen(), self._form.set_deck())
-        return self._form.setup(self.roster.table(), secrets.randbits(32)), cards
+        return self._form.setup(self.roster.roles.table(), secrets.randbits(32)), cards
 
     def _review(self) -> None:
         names = self._seats.names
@@ -172,13 +180,24 @@ class SetupPage(QWidget):
         setup, cards = self._plan()
         problems = setup.problems(cards.dealt)
         ready = tr_plural("{count} player ready.", "{count} players ready.", len(names))
-        ready = f"{ready} {self._form.note(self.roster.table())}".strip()
+        ready = f"{ready} {self._form.note(self.roster.roles.table())}".strip()
         self._status.setText(str(problems[0]) if problems else ready)
         # Too few names is where everyone starts, so it is not shown as a mistake.
         unfinished = len(set(names)) == len(names) < setup.player_counts[0]
         kit.with_role(self._status, "problem" if problems and not unfinished else "ready")
         kit.restyled(self._start, "idle", bool(problems))
         self._start.setEnabled(not problems)
+        self._offer_shuffle(cards)
+
+    def _offer_shuffle(self, cards: GameCards) -> None:
+        table = self.roster.roles.sample_shuffle()
+        useful = table is not None and not self._form.setup(table, 0).problems(cards.dealt)
+        self._shuffle.setVisible(bool(self._form.role_labels()))
+        kit.restyled(self._shuffle, "idle", not useful).setEnabled(useful)
+
+    def _shuffle_roles(self) -> None:
+        self.roster.roles.shuffle()
+        self.roster.refresh()
 
     def _begin(self) -> None:
         if self._start.isEnabled():

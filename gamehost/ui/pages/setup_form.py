@@ -20,6 +20,7 @@ class SetupForm(QWidget):
     """A game's choices in set-up. A subclass adds its rows, and makes a `Setup` from them."""
 
     changed = Signal()
+    unshuffled_roles: frozenset[str] = frozenset()  # Shuffle leaves those who were given these
 
     def __init__(self) -> None:
         super().__init__()

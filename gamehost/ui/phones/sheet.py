@@ -31,6 +31,7 @@ _SMALL_PRINT = Text(
     "Anyone without a phone plays here as usual. If your firewall asks, allow Gamehost. "
     "Traffic on the local network is not encrypted."
 )
+_ALONE = Text("No phone can reach this address. Join a Wi-Fi network or a phone’s hotspot.")
 _NO_CARDS = Text(
     "Before a game, guests can write cards on their phones. Those that you approve are "
     "dealt early tonight."
@@ -49,7 +50,7 @@ class _Tab(Enum):
 class PhonesSheet(Sheet):
     """The Phones dialog: the QR code and switches, and tabs of players, audience and cards."""
 
-    def __init__(self, hub: PhoneHub) -> None:
+    def __init__(self, hub: PhoneHub, turn_on: bool = False) -> None:
         self._hub, self._seats = hub, hub.seats
         self._tab, self._skipped = _Tab.PLAYERS, 0
         self._listed: object = None
@@ -69,24 +70,28 @@ class PhonesSheet(Sheet):
         self._listing = kit.scrolling(kit.column(self._rows, kit.STRETCH))
         tabs = kit.row(*self._tabs.values(), kit.STRETCH)
         self._lists = kit.framed(kit.column(tabs, (self._listing, 1)))
-        self._fault = kit.label(role="fault")
+        self._fault = kit.label(role="problem")
+        self._fault.hide()
+        self._alone = kit.label(str(_ALONE), "problem")
         self._off = kit.button(tr("Turn phones off"), self._turn_off)
         self._on = kit.button(tr("Turn phones on"), self._listen, "primary")
         self._done = kit.button(tr("Done"), self.dismiss, "primary")
         self._cancel = kit.button(tr("Not now"), self.dismiss)
         switches = kit.row((self._network, 1), self._lock)
         left = kit.column((self._qr, 1), self._address, switches, gap=8)
-        right = kit.column((self._introduction, 1), (self._lists, 1), self._fault)
+        right = kit.column((self._introduction, 1), (self._lists, 1), self._alone, self._fault)
         buttons = self._off, self._cancel, self._on, self._done
         body = kit.row((kit.framed(left), 42), (kit.framed(right), 58), gap=22)
         super().__init__(tr("Phones"), body, *buttons, width=1120, tall=True)
-        self.first_focus = self._done if self._hub.on else self._on
         self._following = QTimer(self, singleShot=True, interval=0)
         self._following.timeout.connect(self._follow)
         self._hub.changed.connect(self._following.start)
         watch = QTimer(self, interval=2000)  # hotspots get joined while this is open
         watch.timeout.connect(self._list_networks)
         watch.start()
+        if turn_on and not hub.on:
+            self._attempt(hub.turn_on)
+        self.first_focus = self._done if hub.on else self._on
         self._list_networks()
         self._follow()
 
@@ -132,6 +137,7 @@ class PhonesSheet(Sheet):
             self._fault.setText(str(error))
         else:
             self._fault.clear()
+        self._fault.setVisible(bool(self._fault.text()))
 
     def _turn_to(self, tab: _Tab, skipped: int = 0) -> None:
         self._tab, self._skipped = tab, skipped
@@ -143,6 +149,7 @@ class PhonesSheet(Sheet):
             widget.setVisible(hub.on)
         for widget in (self._introduction, self._cancel, self._on):
             widget.setVisible(not hub.on)
+        self._alone.setVisible(hub.on and hub.bridge.ip == LOOPBACK)
         self._address.setText(invitation.address if invitation else "")
         self._lock.setChecked(hub.saved.locked)
         self._qr.update()
@@ -179,6 +186,8 @@ class PhonesSheet(Sheet):
             self._rows.addWidget(kit.panel(heading, *cures, role="inset"))
         elif not entries:
             self._rows.addWidget(kit.label(str(self._tab.when_empty), "lead"))
+            if self._tab is _Tab.PLAYERS:  # the host may have skipped the introduction
+                self._rows.addWidget(kit.label(str(_SMALL_PRINT), "hint"))
         for each in shown:
             if isinstance(each, Person):
                 self._rows.addWidget(rows.guest_row(hub, each, self._attempt))

@@ -1,0 +1,36 @@
+"""Keeps everyone's avatar their own, and reads those of a saved game."""
+
+from collections.abc import Iterable, Sequence
+
+from gamehost.art.theme import AVATARS, avatar_of, colour_of
+from gamehost.controller.seat import Seat
+from gamehost.controller.view import Player
+from gamehost.storage.game_log import GameLog
+
+
+def offer_avatars(offers: Iterable[tuple[Seat, str]], table: Sequence[Seat]) -> None:
+    """A seat takes the one that it is offered, unless it has one or another seat has that."""
+    for seat, avatar in offers:
+        if not seat.avatar and avatar in AVATARS.keys() - {other.avatar for other in table}:
+            seat.wear(avatar)
+
+
+def keep_avatars_apart(seats: Sequence[Seat]) -> None:
+    """Of two seats with the same one, the later gives it up."""
+    seen = set[str]()
+    for seat in seats:
+        if seat.avatar in seen:
+            worn = {other.avatar for other in seats}
+            spare = next((avatar for avatar in AVATARS if avatar not in worn), seat.avatar)
+            seat.wear(spare if seat.phone_holder else "")  # a phone always has one
+        if seat.avatar:
+            seen.add(seat.avatar)
+
+
+def saved_player(log: GameLog, player: int) -> Player:
+    """As they looked when the game was last played."""
+    place = player - 1
+    look = log.looks[place] if place < len(log.looks) else place
+    chosen = log.avatars[place] if place < len(log.avatars) else ""
+    avatar = chosen if chosen in AVATARS else avatar_of(look)
+    return Player(log.state.names[place], colour_of(look), avatar)
