@@ -83,6 +83,9 @@ def main():
     report("resume, to the painted stage at 1080p, median", median(resumes), "ms", 100)
     report("undo, to the painted stage, p99", percentile(undos, 0.99), "ms", 100)
     report("leaving the game, with a backup of 1,000 games", shown(window.go_to_title), "ms")
+    with window.session.autosaver.database.writing() as db:
+        db.execute("UPDATE games SET finished = 1")  # so that each is replayed for its cover
+    report("Past games, to the painted shelf of 1,000", shown(partial(window.go_to, "past")), "ms")
     window.close()
 
 
