@@ -92,7 +92,8 @@ class Encoder:
         }
 
     def join_form(self, seats: Seats) -> messages.JoinFormJson:
-        taken = {person.avatar for seat in seats.table for person in seat.people}
+        taken = {seat.avatar for seat in seats.table}
+        at_laptop = {seat.avatar: seat.name for seat in seats.table if not seat.phone_holder}
         return {
             "letters": MOST_LETTERS,
             "free": [seat.name for seat in seats.table if not seat.phone_holder],
@@ -102,6 +103,7 @@ class Encoder:
                     "name": str(name),
                     "face": self._art(emoji),
                     "taken": emoji in taken,
+                    "seat": at_laptop.get(emoji, ""),
                 }
                 for emoji, name in AVATARS.items()
             ],

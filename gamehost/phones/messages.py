@@ -138,6 +138,7 @@ class AvatarJson(TypedDict):
     name: str
     face: str
     taken: bool
+    seat: str  # the free seat that has it, if any: whoever claims that may keep it
 
 
 class JoinFormJson(TypedDict):

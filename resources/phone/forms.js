@@ -37,15 +37,22 @@ export function showJoin({ join, you }, fresh, say, back) {
   draw($("#free"), join.free, () => [
     join.free.length && make("span", { ariaHidden: "true" }, words.claimSeat),
     ...join.free.map((name) =>
-      make("button", { type: "button", className: "chip", onclick: () => (form.guest.value = name) }, name),
+      make("button", { type: "button", className: "chip", onclick: () => ((form.guest.value = name), form.guest.oninput()) }, name),
     ),
   ]);
   draw($("#avatars"), join.avatars.length, () =>
     join.avatars.map(({ emoji, name, face }) => radio("avatar", emoji, picture(face, "", name))),
   );
-  const free = join.avatars.filter(({ emoji, taken }) => !taken || emoji === you?.avatar).map(({ emoji }) => emoji);
-  for (const input of form.avatar) input.disabled = free.length > 0 && !free.includes(input.value);
-  form.avatar.value = free.includes(chosen) ? chosen : free[Math.floor(Math.random() * free.length)] ?? chosen;
+  // A seat's avatar, chosen at the laptop, comes with the seat.
+  const claimed = () => join.avatars.find(({ seat }) => seat && seat.toLowerCase() === form.guest.value.trim().toLowerCase())?.emoji;
+  const offer = (wanted) => {
+    const own = [you?.avatar, claimed()];
+    const free = join.avatars.filter(({ emoji, taken }) => !taken || own.includes(emoji)).map(({ emoji }) => emoji);
+    for (const input of form.avatar) input.disabled = free.length > 0 && !free.includes(input.value);
+    form.avatar.value = free.includes(wanted) ? wanted : free[Math.floor(Math.random() * free.length)] ?? wanted;
+  };
+  form.guest.oninput = () => offer(claimed() ?? form.avatar.value);
+  offer(chosen);
 
   const send = (play) => say({ say: "join", name: form.guest.value, avatar: form.avatar.value, play }, back);
   onSubmit(form, () => send(true));

@@ -126,6 +126,20 @@ def test_exception_at_a_mixed_table_with_a_reload_mid_turn(room, handset):
     phones["Bo"].sees("Di wins the game!")
 
 
+def test_a_guest_who_claims_a_seat_keeps_the_avatar_chosen_at_the_laptop(room, handset):
+    room.window.set_up("spicey", ("Ann", "Bo"))
+    room.hub.seats.choose_avatar(room.hub.seats.seat_named("Ann"), "🤖")
+    phone = handset(room.url)
+    robot = phone.page.get_by_role("radio", name="Robot")
+    phone.tap("Ann")
+    assert robot.is_checked()
+    phone.tap("Bo")
+    assert (robot.is_checked(), robot.is_enabled()) == (False, False)
+    phone.join("ann").sees("Ann")
+    until(lambda: room.player("Ann").on_phone)
+    assert room.player("Ann").avatar == "🤖"
+
+
 def test_the_lobby_takes_a_typed_code_a_name_an_avatar_and_a_card_as_text(room, handset):
     room.window.set_up("spicey", ("Ann",))
     address, _, code = room.url.rpartition("/")
