@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPainterPath, QPen, QPolygonF
@@ -26,7 +26,12 @@ def faded(colour: str, opacity: float) -> QColor:
 
 
 def _brush(paint: Paint) -> QBrush:
-    return QBrush(QColor(paint) if isinstance(paint, str) else paint)
+    return _plain_brush(paint) if isinstance(paint, str) else QBrush(paint)
+
+
+@lru_cache(maxsize=256)
+def _plain_brush(colour: str) -> QBrush:
+    return QBrush(QColor(colour))
 
 
 def _draw_emoji(emoji: str, canvas: "Canvas", box: Box) -> None:
@@ -84,15 +89,16 @@ class Canvas:
         self.painter.setBrush(_brush(paint))
         return self.painter
 
-    def stroking(self, paint: Paint, width: float) -> QPainter:
-        round_ends = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-        self.painter.setPen(QPen(_brush(paint), width, *round_ends))
+    def stroking(
+        self, paint: Paint, width: float, ends: Qt.PenCapStyle = Qt.PenCapStyle.RoundCap
+    ) -> QPainter:
+        style = Qt.PenStyle.SolidLine, ends, Qt.PenJoinStyle.RoundJoin
+        self.painter.setPen(QPen(_brush(paint), width, *style))
         self.painter.setBrush(Qt.BrushStyle.NoBrush)
         return self.painter
 
     def dashing(self, paint: Paint, width: float, dash: float = 16) -> QPainter:
-        pen = self.stroking(paint, width).pen()
-        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        pen = self.stroking(paint, width, Qt.PenCapStyle.FlatCap).pen()
         pen.setDashPattern([dash / width, dash / width * 0.8])
         self.painter.setPen(pen)
         return self.painter

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QImage
 
 from gamehost.art.box import Box
@@ -53,7 +53,7 @@ _ARRANGEMENTS: dict[int, tuple[tuple[_Place, ...], ...]] = {
 
 
 def rays(canvas: Canvas, box: Box, colour: str) -> None:
-    x, y, reach = box.centre.x(), box.centre.y(), box.w + box.h
+    x, y, reach = box.centre.x(), box.centre.y(), math.hypot(box.w, box.h) * 0.51
     for ray in range(12):
         edges = (math.tau * (ray + side) / 12 for side in (0.1, 0.6))
         tips = ((x + reach * math.cos(angle), y + reach * math.sin(angle)) for angle in edges)
@@ -61,11 +61,12 @@ def rays(canvas: Canvas, box: Box, colour: str) -> None:
 
 
 def stripes(canvas: Canvas, box: Box, colour: str) -> None:
+    """As thick lines, which Qt smooths ten times as fast as it does polygons."""
     step = min(box.w, box.h) / 3.5
+    painter = canvas.stroking(colour, step / 2 / math.sqrt(2), Qt.PenCapStyle.SquareCap)
     for stripe in range(int((box.w + box.h) / step) + 1):
-        x, half = box.x + stripe * step, step / 2
-        bottom = (x + half - box.h, box.bottom), (x - box.h, box.bottom)
-        canvas.polygon([(x, box.y), (x + half, box.y), *bottom], colour)
+        x = box.x + (stripe + 0.25) * step
+        painter.drawLine(QLineF(x, box.y, x - box.h, box.bottom))
 
 
 def _dots(canvas: Canvas, box: Box, colour: str) -> None:

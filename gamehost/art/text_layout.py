@@ -130,6 +130,7 @@ def _widened(place: int) -> QTextLayout.FormatRange:
     return gap
 
 
+@lru_cache(maxsize=512)
 def width_of(text: str, face: Typeface, size: float) -> float:
     text, gaps = _without_emoji(text)
     advance = QFontMetricsF(font_of(face)).horizontalAdvance(text) + len(gaps) * _EMOJI_ROOM
