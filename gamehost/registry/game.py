@@ -1,6 +1,7 @@
 """A game as shared code sees it, and the games and kinds of card that are registered."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from importlib import import_module
 from pathlib import Path
 from typing import TypeVar
@@ -37,7 +38,7 @@ class Game:
     def player_counts(self) -> range:
         return self.setup.player_counts
 
-    @property
+    @cached_property
     def kind_keys(self) -> tuple[str, ...]:
         return tuple(kind.key for kind in self.kinds)
 

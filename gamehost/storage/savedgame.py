@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
+from gamehost.base.garbage import collector_paused
 from gamehost.base.text import Text
 from gamehost.decks.cardtable import card_table
 from gamehost.engine.move import Move, MoveReader
@@ -37,6 +38,7 @@ class SavedGame:
         self._written_looks: dict[str, object] = {}
 
     @classmethod
+    @collector_paused()
     def load(cls, database: Database, game_id: str) -> Self:
         # One statement, so that another copy cannot write between two reads.
         rows = database.read(

@@ -91,6 +91,8 @@ class PlayPage(QWidget):
         if controller:
             self._follow_screens()
             self.setFocus()
+        else:
+            self.stage.forget()
         self.presenter.attach(controller)
 
     def _follow_screens(self) -> None:

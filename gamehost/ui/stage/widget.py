@@ -82,6 +82,10 @@ class Stage(QWidget):
         self._preparation = None
         self._place_sprites()
 
+    def forget(self) -> None:
+        """Drops the screen, so that it is not painted again when the stage is next shown."""
+        self._compose = self._countdown = self._preparation = None
+
     def prepare(self, composers: Iterable[Composer]) -> None:
         """Paints what likely next screens need, the likeliest first, while nothing is moving.
 
