@@ -3,7 +3,6 @@
 import contextlib
 import faulthandler
 import os
-import platform
 import sys
 import threading
 import time
@@ -29,6 +28,8 @@ def log_file() -> Path:
 
 
 def _describe(error: BaseException) -> str:
+    import platform  # late, to keep the launch quick
+
     return (
         f"{time.strftime('%Y-%m-%d %H:%M:%S')}  Gamehost {__version__}, Qt {qVersion()}, "
         f"Python {platform.python_version()}, {platform.platform()}\n"

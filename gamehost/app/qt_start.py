@@ -1,5 +1,6 @@
 """Starts Qt, after checking for what would make it abort."""
 
+import builtins
 import os
 from typing import Literal
 
@@ -23,8 +24,11 @@ def start_qt(display: Literal["required", "optional", "never"]) -> bool:
     os.environ.setdefault("QT_LOGGING_RULES", "qt.multimedia*=false;qt.gui.imageio*=false")
     from PySide6.QtWidgets import QApplication
 
+    # PySide's import hook reads the source of every module, for a `__feature__` that none uses.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     if not QApplication.instance():
-        app = QApplication(["gamehost", *(["-platform", "offscreen"] if plugin is None else [])])
+        platform = ["-platform", "offscreen"] if plugin is None else []
+        # With `setStyle`, PySide would first build all of QStyle's enums.
+        app = QApplication(["gamehost", "-style", "Fusion", *platform])
         app.setApplicationName("Gamehost")
-        app.setStyle("Fusion")
     return plugin is not None

@@ -6,13 +6,12 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from gamehost.audio import piper_voice
 from gamehost.audio.clip import Clip
+from gamehost.audio.job import Job, Rendered, Reply, Request
 from gamehost.audio.voices import Voice, choose_voice
 from gamehost.audio.wording import speakable
 from gamehost.base import paths
@@ -23,31 +22,6 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
 WORDS_A_MINUTE = 165
-
-
-@dataclass(frozen=True)
-class Job:
-    """A line to turn into a sound file, and how to say it."""
-
-    text: str
-    language: str = "en"
-    chime: bool = False
-    voice: str = ""
-    speed: int = 100
-
-
-@dataclass(frozen=True)
-class Rendered:
-    """The sound file of a `Job`."""
-
-    path: Path
-    seconds: float
-    warning: Text | None = None
-
-
-Request = tuple[Job, Path]
-Reply = list[Voice] | Rendered | Text
-Server = Callable[["Connection[Reply, Request]"], None]
 
 
 class SystemVoice:

@@ -7,8 +7,7 @@ from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 
-from gamehost.audio import piper_voice
-from gamehost.audio.child import Job, Rendered
+from gamehost.audio.job import Job, Rendered
 from gamehost.audio.sounds import Sound, Track
 from gamehost.audio.speaker import Speaker
 from gamehost.audio.synth import Synth
@@ -65,6 +64,8 @@ class Narrator(QObject):
         self.speaker.warm_up()
 
     def voices(self) -> list[Voice]:
+        from gamehost.audio import piper_voice  # the title screen does without it
+
         folders = {paths.user_voices(), Path(self._settings.piper_folder or paths.user_voices())}
         piper = [voice for folder in sorted(folders) for voice in piper_voice.voices_in(folder)]
         return piper + (self.synth.voices or [])

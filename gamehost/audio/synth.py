@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from gamehost.audio.child import Job, Rendered, Reply, Request, Server, serve
+from gamehost.audio.job import Job, Rendered, Reply, Request, Server
 from gamehost.audio.voices import Voice
 from gamehost.base.text import Text
 
@@ -26,7 +26,7 @@ class Synth(QObject):
     ready = Signal()
     finished = Signal(object, object)  # the Job, and its Rendered or a Text of why there is none
 
-    def __init__(self, child: Server = serve, timeout: float = TIMEOUT) -> None:
+    def __init__(self, child: Server | None = None, timeout: float = TIMEOUT) -> None:
         super().__init__()
         self.voices: list[Voice] | None = None  # None until the process has answered
         self._child, self.timeout = child, timeout
@@ -47,9 +47,11 @@ class Synth(QObject):
             return
         import multiprocessing  # not before the title screen is up
 
+        from gamehost.audio.child import serve
+
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=self._child, args=(far_end,), daemon=True)
+        self._process = context.Process(target=self._child or serve, args=(far_end,), daemon=True)
         try:
             self._process.start()
         except OSError as error:

@@ -88,6 +88,7 @@ def _launch(file: Path | None, show: Callable[["Window"], None], apart: bool = F
     window = open_window()
     single_instance.receive(window, window.open_file)
     show(window)
+    gc.freeze()  # they last, and each later collection would stall a frame to look them over
     gc.enable()
     return run(window)
 

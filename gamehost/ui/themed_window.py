@@ -1,6 +1,6 @@
 """A window in the stage's design, which holds pages, sheets and messages."""
 
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QImageReader, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from gamehost.art.theme import theme_for
@@ -10,6 +10,12 @@ from gamehost.ui.sheet import Sheet
 from gamehost.ui.stage.backdrop import Backdrop
 from gamehost.ui.style import space_out, style_sheet, zoom_for
 from gamehost.ui.toast import Toast
+
+
+def _icon() -> QPixmap:
+    reader = QImageReader(str(paths.RESOURCES / "icon.png"), b"png")
+    reader.setAutoDetectImageFormat(False)  # or Qt loads every image plugin, to ask each
+    return QPixmap.fromImageReader(reader)
 
 
 class ThemedWindow(QWidget):
@@ -23,7 +29,7 @@ class ThemedWindow(QWidget):
         self._styled: object = None
         self._pages, self._toast = QStackedWidget(self), Toast(self)
         self.setWindowTitle("Gamehost")
-        self.setWindowIcon(QIcon(str(paths.RESOURCES / "icon.png")))
+        self.setWindowIcon(_icon())
         self.setMinimumSize(640, 360)
 
     def sheets(self) -> list[Sheet]:

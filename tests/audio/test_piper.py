@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from gamehost.audio import piper_voice
-from gamehost.audio.child import Job
 from gamehost.audio.clip import Clip
+from gamehost.audio.job import Job
 from gamehost.audio.narrator import Narrator, Utterance
 from gamehost.audio.piper_voice import MODEL
 from gamehost.base.errors import UserError

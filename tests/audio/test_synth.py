@@ -2,8 +2,8 @@ import multiprocessing
 
 import pytest
 
-from gamehost.audio.child import Job, Rendered
 from gamehost.audio.clip import Clip
+from gamehost.audio.job import Job, Rendered
 from gamehost.audio.synth import Synth
 from gamehost.base import paths
 from tests.audio import faulty

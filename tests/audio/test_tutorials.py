@@ -1,6 +1,6 @@
 import pytest
 
-from gamehost.audio.child import Job
+from gamehost.audio.job import Job
 from gamehost.registry.game import GAMES
 from gamehost.ui.front_end import front_end
 

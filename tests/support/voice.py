@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from gamehost.audio.child import Rendered
+from gamehost.audio.job import Rendered
 from gamehost.audio.speaker import Speaker
 from gamehost.audio.synth import Synth
 from gamehost.audio.voices import Voice

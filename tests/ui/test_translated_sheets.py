@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QComboBox
 
 from gamehost.app.crash_handler import ErrorSheet
 from gamehost.audio import piper_voice
-from gamehost.audio.child import Job
+from gamehost.audio.job import Job
 from gamehost.audio.synth import Synth
 from gamehost.base import paths, system
 from gamehost.base.text import tr

@@ -4,7 +4,7 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame
 
-from gamehost.audio.child import Job, Rendered
+from gamehost.audio.job import Job, Rendered
 from gamehost.audio.narrator import Utterance
 from gamehost.audio.sounds import Sound
 from gamehost.base.text import Text, tr
