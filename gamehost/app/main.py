@@ -2,7 +2,7 @@
 
 import signal
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 import gamehost.games  # noqa: F401 (registers them)
@@ -26,7 +26,10 @@ def open_window() -> Window:
     window.showMaximized()
     if file.trouble:
         window.tell(file.trouble)
-    QTimer.singleShot(150, window, narrator.warm_up)  # once the title is up
+    # Counted from the first painting, which a slow machine would otherwise hold up for this.
+    window.first_painted.connect(
+        lambda: QTimer.singleShot(100, window, narrator.warm_up), Qt.ConnectionType.QueuedConnection
+    )
     QTimer.singleShot(1000, window, _clear_interrupted_saves)
     return window
 

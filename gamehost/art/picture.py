@@ -4,6 +4,7 @@ import math
 import zlib
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QImage
@@ -12,7 +13,10 @@ from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas, faded
 from gamehost.art.images import blurred, read_image
 from gamehost.art.suggest import pictures_for
-from gamehost.decks.deck import Card
+
+if TYPE_CHECKING:  # the title screen does without these
+    from gamehost.decks.deck import Card
+
 
 _MOST_TRIMMED = 1.4  # of two aspect ratios; cropping more would cut off people at the edges
 Palette = tuple[str, str]  # a ground, and the lighter colour of its pattern
@@ -125,7 +129,7 @@ def paint_scene(
             canvas.emoji(spot, emoji, tilt)
 
 
-def paint_picture(canvas: Canvas, box: Box, card: Card, muted: bool) -> None:
+def paint_picture(canvas: Canvas, box: Box, card: "Card", muted: bool) -> None:
     if card.image is None or (image := read_image(card.image)).isNull():
         # Seeded by the code, so that the backdrop stays while the words are being typed.
         words = card.code if card.number and card.code else card.text

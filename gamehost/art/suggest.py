@@ -2,11 +2,15 @@
 
 import re
 from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 from gamehost.art import openmoji
 from gamehost.base.text import tr
-from gamehost.decks.deck import Card
 from gamehost.registry.game import KINDS
+
+if TYPE_CHECKING:  # the title screen does without these
+    from gamehost.decks.deck import Card
+
 
 # In the names of emoji, but no guide to what a card is about.
 _VAGUE = set(
@@ -120,7 +124,7 @@ def ideas(text: str, most: int) -> list[str]:
 
 
 @lru_cache(maxsize=512)
-def pictures_for(card: Card) -> tuple[str, ...]:
+def pictures_for(card: "Card") -> tuple[str, ...]:
     own = [emoji for emoji in openmoji.split(card.art) if openmoji.file_of(emoji)]
     usual = openmoji.split(KINDS[card.kind].pictures)
     spare = usual[(card.number or len(card.text)) % len(usual)]

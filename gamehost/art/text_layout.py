@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from typing import Literal, cast
 
 from PySide6.QtCore import QLoggingCategory, QPointF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import QFont, QFontMetricsF, QTextLayout, QTextOption
 
 from gamehost.art import openmoji
 from gamehost.art.box import Box
@@ -123,6 +123,8 @@ def _layout(run: Run) -> QTextLayout:
 
 
 def _widened(place: int) -> QTextLayout.FormatRange:
+    from PySide6.QtGui import QTextCharFormat  # slow, and few texts have emoji
+
     spaced, gap = QTextCharFormat(), QTextLayout.FormatRange()
     spaced.setFontLetterSpacingType(QFont.SpacingType.AbsoluteSpacing)
     spaced.setFontLetterSpacing(_EMOJI_ROOM)

@@ -1,11 +1,14 @@
 """Keeps everyone's avatar their own, and reads those of a saved game."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from gamehost.art.theme import AVATARS, avatar_of, colour_of
 from gamehost.controller.seat import Seat
-from gamehost.controller.view import Player
-from gamehost.storage.game_log import GameLog
+
+if TYPE_CHECKING:  # the title screen does without these
+    from gamehost.controller.view import Player
+    from gamehost.storage.game_log import GameLog
 
 
 def offer_avatars(offers: Iterable[tuple[Seat, str]], table: Sequence[Seat]) -> None:
@@ -27,8 +30,10 @@ def keep_avatars_apart(seats: Sequence[Seat]) -> None:
             seen.add(seat.avatar)
 
 
-def saved_player(log: GameLog, player: int) -> Player:
+def saved_player(log: "GameLog", player: int) -> "Player":
     """As they looked when the game was last played."""
+    from gamehost.controller.view import Player
+
     place = player - 1
     look = log.looks[place] if place < len(log.looks) else place
     chosen = log.avatars[place] if place < len(log.avatars) else ""

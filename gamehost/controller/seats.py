@@ -2,20 +2,23 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from gamehost.art.theme import AVATARS, avatar_of, colour_of
 from gamehost.controller.avatars import keep_avatars_apart, offer_avatars, saved_player
-from gamehost.controller.invitation import Invitation
 from gamehost.controller.seat import Person, Seat, free_look, new_seat
-from gamehost.controller.view import Player
-from gamehost.engine.move import Join
+from gamehost.engine.names import folded_name, free_name, same_name, table_is_full
 from gamehost.engine.reason import Refused
-from gamehost.engine.state import folded_name, free_name, same_name, table_is_full
 from gamehost.registry.game import GAMES, most_seats
-from gamehost.storage.game_log import GameLog
 from gamehost.storage.seats import Role
+
+if TYPE_CHECKING:  # the title screen does without these
+    from gamehost.controller.invitation import Invitation
+    from gamehost.controller.view import Player
+    from gamehost.storage.game_log import GameLog
+
 
 MOST_PHONES = 500  # the absent included
 
@@ -98,7 +101,9 @@ class Seats(QObject):
         asking = (p for p in self.by_phone.values() if self.wants_seat(p) and self.phones_in_use)
         return [person for person in asking if room or folded_name(person.name) in held]
 
-    def player(self, seat: Seat, seated: bool = True) -> Player:
+    def player(self, seat: Seat, seated: bool = True) -> "Player":
+        from gamehost.controller.view import Player
+
         holder = seat.phone_holder if seated and self.phones_in_use else None
         away = holder is not None and holder.phone not in self.online
         if self._log and self._looking_back and seat in self._in_game:
@@ -107,10 +112,10 @@ class Seats(QObject):
         avatar = seat.avatar or avatar_of(seat.look)
         return Player(seat.name, colour_of(seat.look), avatar, holder is not None, away)
 
-    def players(self) -> tuple[Player, ...]:
+    def players(self) -> "tuple[Player, ...]":
         return tuple(self.player(seat) for seat in self.table if seat.name)
 
-    def players_by_id(self) -> tuple[Player, ...]:
+    def players_by_id(self) -> "tuple[Player, ...]":
         """Everyone who has had a seat in this game, in the order of `State.names`."""
         seated = self.table
         return tuple(self.player(seat, seat in seated) for seat in self._in_game)
@@ -166,7 +171,7 @@ class Seats(QObject):
 
     # Games
 
-    def begin_game(self, log: GameLog) -> None:
+    def begin_game(self, log: "GameLog") -> None:
         """Each player gets the seat of whoever played them before, or else that with their name."""
         self.end_game(self._log)
         state, found = log.state, list[Seat]()
@@ -187,11 +192,13 @@ class Seats(QObject):
         self.follow_game()
         self.changed.emit()
 
-    def follows(self, log: GameLog) -> bool:
+    def follows(self, log: "GameLog") -> bool:
         return log is self._log
 
     def follow_game(self) -> bool:
         """After a move, an undo or a redo. Returns whether the table may have changed."""
+        from gamehost.engine.move import Join
+
         assert self._log
         log, state = self._log, self._log.state
         if self._followed and log.moves and isinstance(log.moves[-1], Join) and not log.undone:
@@ -214,7 +221,7 @@ class Seats(QObject):
         self.reseated.emit()
         return True
 
-    def end_game(self, log: GameLog | None) -> None:
+    def end_game(self, log: "GameLog | None") -> None:
         """Copies the final table to the lobby, if the game began there."""
         if log is None or log is not self._log:
             return
@@ -230,7 +237,7 @@ class Seats(QObject):
 
     # Phones
 
-    def follow_server(self, invitation: Invitation | None, online: Iterable[str]) -> None:
+    def follow_server(self, invitation: "Invitation | None", online: Iterable[str]) -> None:
         self.invitation, self.online = invitation, frozenset(online)
         self.phones_in_use = invitation is not None
         self.changed.emit()
@@ -328,7 +335,7 @@ class Seats(QObject):
         seats = (s for s, key in zip(self._in_game, keys, strict=False) if key in person.past_seats)
         return next((seat for seat in seats if seat in self.table), None)
 
-    def _note_past_seats(self, log: GameLog) -> None:
+    def _note_past_seats(self, log: "GameLog") -> None:
         keys = dict(zip(self._in_game, log.seat_keys(), strict=False))
         for person in self.by_phone.values():
             elsewhere = [key for key in person.past_seats if key not in keys.values()]

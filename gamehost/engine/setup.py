@@ -10,8 +10,9 @@ from gamehost.base.text import Joined
 from gamehost.engine.chance import PaperPile, Pile
 from gamehost.engine.json_values import Json
 from gamehost.engine.move import Move
+from gamehost.engine.names import same_name
 from gamehost.engine.reason import BadSetup, PluralReason, Reason
-from gamehost.engine.state import CardFace, Options, PlayerId, Players, State, same_name
+from gamehost.engine.state import CardFace, Options, PlayerId, Players, State
 
 
 def ids_of(cards: Sequence[CardFace], kind: str) -> tuple[int, ...]:

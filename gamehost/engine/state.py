@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import ClassVar, NewType, Protocol, Self
-from unicodedata import normalize
 
 from gamehost.engine.copying import copiers
 from gamehost.engine.move import End, HostMove, Join, Leave, Move, Rename, Reveal, Score
-from gamehost.engine.reason import PluralReason, Reason, Refused
+from gamehost.engine.names import free_name, same_name, table_is_full
+from gamehost.engine.reason import Reason, Refused
 
 MOST_LETTERS = 20  # in a typed name
 MOST_NAMES = 200  # in one game, leavers included: every move costs more as they grow
@@ -46,33 +46,6 @@ class Options:
     @property
     def all_on_paper(self) -> bool:
         return self.paper and not self.app_deals
-
-
-def folded_name(name: str) -> str:
-    return normalize("NFKC", name).strip().casefold()
-
-
-def same_name(one: str, other: str) -> bool:
-    return folded_name(one) == folded_name(other)
-
-
-def table_is_full(most: int) -> Refused:
-    return Refused(
-        PluralReason(
-            "The table is full: this game takes {count} player.",
-            "The table is full: this game takes {count} players.",
-            most,
-        )
-    )
-
-
-def free_name(name: str | None, taken: Iterable[str]) -> str:
-    """Raises Refused, unless a player can go by this name."""
-    if not name or not name.strip():
-        raise Refused("Every player needs a name.")
-    if any(same_name(name, other) for other in taken):
-        raise Refused("Someone else is called {name}: add an initial.", name=name)
-    return name
 
 
 @dataclass(kw_only=True)

@@ -1,13 +1,17 @@
 """A game as shared code sees it, and the games and kinds of card that are registered."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from gamehost.engine.setup import Setup
 from gamehost.registry.card_kind import CardKind, CardRole
+
+if TYPE_CHECKING:
+    from gamehost.engine.setup import Setup
+
 
 T = TypeVar("T")
 
@@ -17,7 +21,10 @@ class Game:
     """A game's credits, cards and rules. The parts that need Qt are loaded by `part`."""
 
     package: str
-    setup: type[Setup]
+    name: str  # as files and the command line have it
+    title: str
+    player_counts: range
+    load_rules: "Callable[[], type[Setup]]"  # late, as the title screen does without them
     kinds: tuple[CardKind, ...]
     decks: tuple[Path, ...]  # the built-in ones, the main one first
     rules_page: Path  # Markdown
@@ -25,18 +32,9 @@ class Game:
     designer: str
     publisher: str = ""
 
-    @property
-    def name(self) -> str:
-        """As files and the command line have it."""
-        return self.setup.game
-
-    @property
-    def title(self) -> str:
-        return self.setup.title
-
-    @property
-    def player_counts(self) -> range:
-        return self.setup.player_counts
+    @cached_property
+    def setup(self) -> "type[Setup]":
+        return self.load_rules()
 
     @cached_property
     def kind_keys(self) -> tuple[str, ...]:

@@ -5,11 +5,15 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gamehost.engine.reason import BadSetup
-from gamehost.engine.setup import Setup
 from gamehost.registry.game import GAMES
 from gamehost.storage.database import Database
+
+if TYPE_CHECKING:  # the title screen does without these
+    from gamehost.engine.setup import Setup
+
 
 SET_DECK_KEY = "criteria_deck"  # in a saved set-up; released files fix the spelling
 _FAR_FUTURE = 1e10  # in seconds; a later time is damage, and may have no date
@@ -33,7 +37,7 @@ class LastTable:
 
     players: tuple[str, ...]  # those who were there at the end
     avatars: dict[str, str]  # by name
-    setups: dict[str, Setup]  # the latest of each game
+    setups: "dict[str, Setup]"  # the latest of each game
     decks: tuple[Path, ...]
     set_decks: dict[str, Path | None]  # by game
 

@@ -16,8 +16,8 @@ from gamehost.decks.library import cards_for, main_deck
 from gamehost.decks.textfile import read_text
 from gamehost.engine.json_values import Json, as_written, read_name, read_names
 from gamehost.engine.move import Move, MoveReader
+from gamehost.engine.names import same_name
 from gamehost.engine.reason import BadSetup, Refused
-from gamehost.engine.state import same_name
 from gamehost.registry.game import GAMES
 from gamehost.storage.game_log import GameLog
 

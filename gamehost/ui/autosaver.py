@@ -10,11 +10,10 @@ from PySide6.QtCore import QObject, Signal
 from gamehost.base.text import tr
 from gamehost.controller.clock import Clock
 from gamehost.storage.database import Damaged, Database, Unavailable
-from gamehost.storage.game_log import GameLog
 from gamehost.storage.pastgames import PastGame, past_games
-from gamehost.storage.seen import seen_cards
 
 if TYPE_CHECKING:
+    from gamehost.storage.game_log import GameLog
     from gamehost.storage.savedgame import SavedGame
 
 RETRY_SECONDS = 5
@@ -44,9 +43,11 @@ class Autosaver(QObject):
                 self.trouble.emit(tr("Saved games cannot be used: {cause}.", cause=cause))
             return None
 
-    def freshly_dealt(self, log: GameLog) -> GameLog:
+    def freshly_dealt(self, log: "GameLog") -> "GameLog":
         """The same table, with the cards that it has not seen on top."""
+        from gamehost.storage.game_log import GameLog
         from gamehost.storage.pictures import with_own_pictures
+        from gamehost.storage.seen import seen_cards
 
         seen = self.attempt(lambda database: seen_cards(database, log.cards), quietly=True)
         return GameLog(replace(log.setup, seen=seen or ()), with_own_pictures(log.cards))

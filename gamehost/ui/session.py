@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Signal
 
 from gamehost.controller.services import Services
 from gamehost.storage.database import Database
-from gamehost.storage.game_log import GameLog
 from gamehost.ui.autosaver import Autosaver
 from gamehost.ui.phones.binding import PhoneBinding
 from gamehost.ui.sleep_blocker import SleepBlocker
@@ -16,6 +15,7 @@ from gamehost.ui.sleep_blocker import SleepBlocker
 if TYPE_CHECKING:  # the title screen does without these
     from gamehost.controller.controller import Controller
     from gamehost.controller.game_controller import GameController
+    from gamehost.storage.game_log import GameLog
     from gamehost.storage.savedgame import SavedGame
 
 
@@ -42,11 +42,11 @@ class Session(QObject):
     def mid_game(self) -> bool:
         return self.game is not None and not self.game.log.state.over
 
-    def deal(self, log: GameLog) -> None:
+    def deal(self, log: "GameLog") -> None:
         """Starts a new game, with unseen cards and the guests' own on top."""
         self.play(self.phones.with_guest_cards(self.autosaver.freshly_dealt(log)))
 
-    def play(self, log: GameLog, paused: bool = False, saved: "SavedGame | None" = None) -> None:
+    def play(self, log: "GameLog", paused: bool = False, saved: "SavedGame | None" = None) -> None:
         """A game that opens paused is only being looked at, and is not saved until a move."""
         from gamehost.storage.savedgame import SavedGame
         from gamehost.ui.front_end import front_end
@@ -62,9 +62,11 @@ class Session(QObject):
             self.phones.bring_back(log)
         game.start(paused)
 
-    def rematch(self, log: GameLog) -> bool:
+    def rematch(self, log: "GameLog") -> bool:
         """For whoever is there now, those who asked included. False if they cannot start it."""
         from secrets import randbits  # slow to import, and the title screen does without it
+
+        from gamehost.storage.game_log import GameLog
 
         seats, state = self._services.seats, log.state
         renamed = {

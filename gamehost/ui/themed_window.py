@@ -1,5 +1,6 @@
 """A window in the stage's design, which holds pages, sheets and messages."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QImageReader, QPainter, QPaintEvent, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
@@ -21,12 +22,15 @@ def _icon() -> QPixmap:
 class ThemedWindow(QWidget):
     """A stack of pages in one game's colours, with sheets and a toast over them."""
 
+    first_painted = Signal()
+
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.game = ""  # whose colours it wears
         self.theme = theme_for(self.game)
         self._settings, self._backdrop = settings, Backdrop()
         self._styled: object = None
+        self._painted = False
         self._pages, self._toast = QStackedWidget(self), Toast(self)
         self.setWindowTitle("Gamehost")
         self.setWindowIcon(_icon())
@@ -61,3 +65,6 @@ class ThemedWindow(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.drawImage(self.rect(), self._backdrop.image(self, self.theme))
+        if not self._painted:
+            self._painted = True
+            self.first_painted.emit()

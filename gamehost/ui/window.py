@@ -22,9 +22,7 @@ from PySide6.QtWidgets import QWidget
 from gamehost.base import paths
 from gamehost.base.errors import BadFile
 from gamehost.base.text import tr
-from gamehost.controller.actions import Request
 from gamehost.controller.services import Services
-from gamehost.decks.deck import Deck
 from gamehost.registry.game import game_after
 from gamehost.ui.dialogs import Dialogs
 from gamehost.ui.lobby import Lobby
@@ -38,7 +36,9 @@ from gamehost.ui.style import space_out
 from gamehost.ui.themed_window import ThemedWindow
 
 if TYPE_CHECKING:
+    from gamehost.controller.actions import Request
     from gamehost.controller.controller import Controller
+    from gamehost.decks.deck import Deck
     from gamehost.storage.opening import OpenedGame
     from gamehost.ui.pages.play import PlayPage
     from gamehost.ui.pages.setup import SetupPage
@@ -166,7 +166,7 @@ class Window(ThemedWindow):
         if not self._repeats.repeats_shortcut(route, self.services.clock.now()):
             self.go_to(route)
 
-    def _set_up_with(self, deck: Deck) -> None:
+    def _set_up_with(self, deck: "Deck") -> None:
         self.set_up(deck.game)
         self.setup_page.decks.add(deck.path, alone=True)
 
@@ -199,7 +199,9 @@ class Window(ThemedWindow):
         if self._pages.currentWidget() is self._menu_page:
             self._menu_page.after_sheet(route)
 
-    def _answer(self, request: Request) -> None:
+    def _answer(self, request: "Request") -> None:
+        from gamehost.controller.actions import Request
+
         game, names = self.session.game, self.services.seats.names
         match request:
             case Request.SAVE_PICTURE if game:

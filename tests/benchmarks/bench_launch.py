@@ -61,7 +61,7 @@ def main():
     bare, fresh, stocked = map(median, zip(*in_turn, strict=True))
     report("bare PySide6 window, median", 1000 * bare, "ms")
     report("title screen, median", 1000 * fresh, "ms")
-    report("title screen over bare window", fresh / bare, "times", 2)
+    report("title screen over bare window", fresh / bare, "times", 1.8)
     report("with 1,000 stored games, over none", stocked / fresh, "times", 1.05)
 
 

@@ -33,8 +33,9 @@ def quiz(monkeypatch, tmp_path):
     dare = replace(plain, key="dare", name=Text("Dare"), synonyms=("forfeit",), fixed_set=True)
     deck = tmp_path / "quiz.toml"
     deck.write_text('game = "quiz"\ncode = "QZ"\n[[cards]]\nkind = "dare"\ntext = "Sing"\n')
-    setup = type("QuizSetup", (), {"game": "quiz", "title": "Quiz"})
-    game = replace(GAMES["exception"], setup=setup, kinds=(question, dare), decks=(deck,))
+    game = replace(
+        GAMES["exception"], name="quiz", title="Quiz", kinds=(question, dare), decks=(deck,)
+    )
     monkeypatch.setitem(GAMES, "quiz", game)
     for kind in game.kinds:
         monkeypatch.setitem(KINDS, kind.key, kind)

@@ -11,7 +11,10 @@ from tests.toy_game.rules import JobsSetup
 
 GAME = Game(
     package=__name__,
-    setup=JobsSetup,
+    name=JobsSetup.game,
+    title=JobsSetup.title,
+    player_counts=JobsSetup.player_counts,
+    load_rules=lambda: JobsSetup,
     kinds=(JOB, TOOL),
     decks=(Path(__file__).with_name("deck.toml"),),
     rules_page=Path(__file__).with_name("rules.md"),

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from gamehost.controller.services import Services
-from gamehost.storage.game_log import GameLog
 from gamehost.storage.seats import Role, load_seats
 
 if TYPE_CHECKING:
     from gamehost.controller.game_controller import GameController
     from gamehost.phones.hub import PhoneHub
+    from gamehost.storage.game_log import GameLog
 
 
 class PhoneBinding(QObject):
@@ -58,14 +58,14 @@ class PhoneBinding(QObject):
         if self._hub:
             self._hub.close()
 
-    def with_guest_cards(self, log: GameLog) -> GameLog:
+    def with_guest_cards(self, log: "GameLog") -> "GameLog":
         if self._hub is None:
             return log
         from gamehost.phones.guest_cards import with_guest_cards
 
         return with_guest_cards(log, self._hub.saved.suggestions)
 
-    def bring_back(self, log: GameLog) -> None:
+    def bring_back(self, log: "GameLog") -> None:
         """For a game that is resumed: hands that were secret must not open on the stage."""
         if self.on:
             return

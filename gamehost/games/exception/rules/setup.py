@@ -12,6 +12,7 @@ from gamehost.engine.json_values import Json, read_common, read_name, read_optio
 from gamehost.engine.reason import PluralReason, Reason
 from gamehost.engine.setup import Setup, ids_of
 from gamehost.engine.state import CardFace
+from gamehost.games.exception.rules import NAME, PLAYER_COUNTS, TITLE
 from gamehost.games.exception.rules.moves import MOVES, Phase
 from gamehost.games.exception.rules.state import ExceptionOptions, ExceptionState
 
@@ -26,9 +27,9 @@ def alphabetical(text: str) -> str:
 class ExceptionSetup(Setup):
     """Who plays Exception!, who starts, and with which variants."""
 
-    game = "exception"
-    title = "Exception!"
-    player_counts = range(4, ExceptionState.most_players + 1)
+    game = NAME
+    title = TITLE
+    player_counts = PLAYER_COUNTS
     moves = MOVES
 
     first: str | None = None

@@ -9,7 +9,7 @@ from gamehost.engine.chance import NO_CARDS, ON_PAPER, Chain, Pile
 from gamehost.engine.move import Move
 from gamehost.engine.reason import Reason, Refused
 from gamehost.engine.state import CommonPhase, Options, PlayerId, Players, State
-from gamehost.games.exception.rules import moves
+from gamehost.games.exception.rules import PLAYER_COUNTS, moves
 from gamehost.games.exception.rules.moves import Phase
 
 HAND_SIZE = 5
@@ -45,7 +45,7 @@ class Pitch:
 class ExceptionState(State):
     """A position in Exception!, and the moves that lead on from it."""
 
-    most_players: ClassVar[int] = 8
+    most_players: ClassVar[int] = PLAYER_COUNTS[-1]
 
     # The game
     options: ExceptionOptions

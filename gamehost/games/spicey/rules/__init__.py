@@ -1,1 +1,5 @@
 """The rules of SPICEY, as pure values."""
+
+NAME = "spicey"
+TITLE = "SPICEY"
+PLAYER_COUNTS = range(4, 11)

@@ -8,6 +8,7 @@ from typing import ClassVar, Self
 
 from gamehost.engine.chance import NO_CARDS, Chain, Pile
 from gamehost.engine.state import CommonPhase, PlayerId, Players, State
+from gamehost.games.spicey.rules import PLAYER_COUNTS
 from gamehost.games.spicey.rules.moves import Phase
 from gamehost.games.spicey.rules.records import (
     APPROVAL_RESETS,
@@ -26,7 +27,7 @@ from gamehost.games.spicey.rules.records import (
 class Position(State):
     """SPICEY's state, without its moves."""
 
-    most_players: ClassVar[int] = 10
+    most_players: ClassVar[int] = PLAYER_COUNTS[-1]
 
     # The game
     groups: tuple[Players, ...]

@@ -10,6 +10,7 @@ from gamehost.engine.json_values import Json, read_common, read_names, read_opti
 from gamehost.engine.reason import PluralReason, Reason
 from gamehost.engine.setup import Setup, ids_of
 from gamehost.engine.state import CardFace
+from gamehost.games.spicey.rules import NAME, PLAYER_COUNTS, TITLE
 from gamehost.games.spicey.rules.moves import MOVES, Phase
 from gamehost.games.spicey.rules.records import HAND_SIZE, SpiceyOptions
 from gamehost.games.spicey.rules.state import SpiceyState
@@ -24,9 +25,9 @@ def first_group(speakers: Sequence[str], single_round: bool) -> tuple[str, ...]:
 class SpiceySetup(Setup):
     """Who plays SPICEY, who speaks first, and with which variants."""
 
-    game = "spicey"
-    title = "SPICEY"
-    player_counts = range(4, SpiceyState.most_players + 1)
+    game = NAME
+    title = TITLE
+    player_counts = PLAYER_COUNTS
     moves = MOVES
 
     spokes: tuple[str, ...]
