@@ -50,6 +50,7 @@ class ThemedWindow(QWidget):
         self.theme = theme_for(self.game, self._settings.high_contrast)
         if self.isVisible() and self._styled != (looks := (self.theme, zoom_for(self))):
             self._styled = looks
+            self._backdrop = Backdrop()  # behind a stage, no painting would let the old one go
             self.setStyleSheet(style_sheet(*looks))
             space_out(self)
             self.update()

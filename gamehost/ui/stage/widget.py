@@ -137,6 +137,8 @@ class Stage(QWidget):
             self._cache = SpriteCache(scale, self.size() * ratio)
         before = {old.sprite: (old.started, old.place, old.opacity) for old in self._placed}
         self._hover(None)
+        if scene.theme != self.scene.theme:
+            self._backdrop, self._next_backdrop = self._next_backdrop, Backdrop()
         self.scene, self._scale, self._origin = scene, scale, QPointF(*spare) / 2
         self._placed = []
         images = self._cache.show(scene.sprites, scene.theme)
