@@ -10,6 +10,9 @@ def collector_paused() -> Iterator[None]:
     gc.disable()
     try:
         yield
+        # These two move everything to the oldest generation, without looking it over.
+        gc.freeze()
+        gc.unfreeze()
     finally:
         if was_on:
             gc.enable()

@@ -1,13 +1,13 @@
 """`gamehost`, `gamehost open` and `gamehost doctor`."""
 
 import argparse
-import gc
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gamehost.app.qt_start import CannotStart, start_qt
+from gamehost.base.garbage import collector_paused
 from gamehost.base.text import unmarked
 from gamehost.cli.commands import Commands
 
@@ -75,21 +75,19 @@ def _check_phone_flags(args: argparse.Namespace) -> None:
 
 def _launch(file: Path | None, show: Callable[["Window"], None], apart: bool = False) -> int:
     """Opens the window, or passes the file to a copy that is running, unless `apart`."""
-    gc.disable()  # a launch makes many objects and no garbage
-    start_qt("required")
-    from gamehost.app.single_instance import SingleInstance
+    with collector_paused():
+        start_qt("required")
+        from gamehost.app.single_instance import SingleInstance
 
-    single_instance = SingleInstance()
-    if not apart and single_instance.pass_on(file):
-        print("gamehost: it is already running, so that window is used.", file=sys.stderr)
-        return 0
-    from gamehost.app.main import open_window, run
+        single_instance = SingleInstance()
+        if not apart and single_instance.pass_on(file):
+            print("gamehost: it is already running, so that window is used.", file=sys.stderr)
+            return 0
+        from gamehost.app.main import open_window, run
 
-    window = open_window()
-    single_instance.receive(window, window.open_file)
-    show(window)
-    gc.freeze()  # they last, and each later collection would stall a frame to look them over
-    gc.enable()
+        window = open_window()
+        single_instance.receive(window, window.open_file)
+        show(window)
     return run(window)
 
 

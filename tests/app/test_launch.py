@@ -1,8 +1,12 @@
 """What the title screen does without, so that it is up quickly."""
 
+import gc
 import subprocess
 import sys
 
+import pytest
+
+from gamehost.base.garbage import collector_paused
 from tests.support.command import environment
 
 PROGRAM = """
@@ -35,3 +39,11 @@ def test_the_title_is_painted_before_the_rules_the_stage_or_the_voice_are_loaded
     loaded = subprocess.check_output(command, text=True, env=environment(), timeout=60).split()
     assert "gamehost.ui.pages.title" in loaded
     assert LATE & set(loaded) == set()
+
+
+def test_the_collector_runs_again_after_a_pause_even_if_the_work_fails():
+    with collector_paused():
+        assert not gc.isenabled()
+    with pytest.raises(ValueError, match="damaged"), collector_paused():
+        raise ValueError("damaged")
+    assert (gc.isenabled(), gc.get_freeze_count()) == (True, 0)
