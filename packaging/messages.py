@@ -22,6 +22,7 @@ KEYWORDS: dict[str, tuple[int | tuple[int, str], ...]] = {
     "tr_plural": (1, 2),
     "tr_context": ((1, "c"), 2),
     "Text": (1,),
+    "TextTemplate": (1,),
     "PluralText": (1, 2),
     "Refused": (1,),
     "Reason": (1,),

@@ -48,7 +48,7 @@ def _fault_in(call):
         return "a placeholder has no name"
     given = {keyword.arg for keyword in call.keywords}
     used -= {"count"} if name in PLURAL else set()
-    if None not in given and used != given:
+    if name != "TextTemplate" and None not in given and used != given:
         return f"it uses {sorted(used)} but is given {sorted(given)}"
     return None
 

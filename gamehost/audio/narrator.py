@@ -143,3 +143,19 @@ class Narrator(QObject):
         if fault not in self._warned:
             self._warned.add(fault)
             self.trouble.emit(message)
+
+
+class SilentNarrator(Narrator):
+    """Says and plays nothing, and never reports that a line has ended."""
+
+    def __init__(self) -> None:
+        QObject.__init__(self)
+        self.speaking = False
+
+    def prepare(self, line: Utterance) -> None: ...
+
+    def speak(self, line: Utterance, done: Callable[[bool], None] = lambda heard: None) -> None: ...
+
+    def stop(self) -> None: ...
+
+    def effect(self, name: Sound) -> None: ...

@@ -74,6 +74,13 @@ class Text:
         return hash(self.message)
 
 
+class TextTemplate(Text):
+    """A constant whose values are known only when it is shown."""
+
+    def filled(self, **values: object) -> str:
+        return tr(self.message, **values)
+
+
 class PluralText(Text):
     """A `Text` whose form depends on a number. The message may use `{count}`."""
 

@@ -9,9 +9,14 @@ class CommonAction(StrEnum):
 
     NEXT = auto()
     CARD = auto()  # plays a card from a hand
+    THUMB = auto()  # one voter's, in a practice turn
+    COUNT = auto()  # of the thumbs that are up
     INVITE = auto()
     TURN_PAGE = auto()
     POLL = auto()  # a vote from the audience
+    NUDGE = auto()
+    SOMEONE_ELSE = auto()
+    SKIP = auto()
     SHOW_HAND = auto()
     READ_AGAIN = auto()
     SWAP = auto()

@@ -1,9 +1,10 @@
 """What every controller does: steps, pausing, countdowns and readings."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from enum import StrEnum
+from functools import partial
 from itertools import chain
 from typing import ClassVar
 
@@ -11,10 +12,11 @@ from PySide6.QtCore import QObject, Signal
 
 from gamehost.art.theme import Theme, theme_for
 from gamehost.audio.narrator import Utterance
-from gamehost.audio.sounds import Sound
-from gamehost.base.text import tr
+from gamehost.audio.sounds import Sound, Track
+from gamehost.base.text import Text, tr, tr_plural
 from gamehost.controller.actions import NEXT, Action, CommonAction, Control, Place, Request
 from gamehost.controller.clock import Countdown
+from gamehost.controller.emcee import Emcee
 from gamehost.controller.invitation import Invitation
 from gamehost.controller.services import Services
 from gamehost.controller.view import Caption, CommonStep, Tally, View, ViewFields
@@ -26,6 +28,7 @@ SETTLE_SECONDS = 0.3
 URGENT_SECONDS = 3
 ASLEEP_SECONDS = 3  # time that passes unnoticed for this long was not the room's
 
+NUDGE_KEY = "H"
 SWAP_KEY = "Ctrl+X"  # throwing a card away takes two fingers, so that no slip can do it
 
 Callback = Callable[[], None]
@@ -53,6 +56,13 @@ def offer_aside(name: StrEnum, label: str, key: str, callback: Callback, short: 
     return Control(Action(name), label, key, Place.SIDE, short), callback
 
 
+def count_offers(voters: int, count: Callable[[int], None]) -> Iterator[Offer]:
+    """One key for each number of thumbs that may be up."""
+    for ups in range(voters + 1):
+        label = tr_plural("{count} thumb up", "{count} thumbs up", ups)
+        yield offer(CommonAction.COUNT, label, str(ups), partial(count, ups), index=ups)
+
+
 def reading_of(card: Card) -> Utterance:
     return Utterance(card.spoken, card.language, chime=True)
 
@@ -72,6 +82,8 @@ class Controller(QObject):
         super().__init__()
         self.services, self.game = services, game
         self.step: StrEnum = CommonStep.WAITING
+        self.emcee = Emcee(services.settings)
+        self.remark = ""
         self._invitation: Invitation | None = None  # only a game has phones
         self.input_epoch = 0  # a phone's tap counts only in the epoch that it was meant for
         self.audience_votes: Tally = ()
@@ -80,10 +92,12 @@ class Controller(QObject):
         self._countdown: Countdown | None = None
         self._at_zero: Callback = lambda: None
         self._reading: tuple[Utterance, Callback] | None = None
+        self._lingering: tuple[float, Callback] | None = None
         self._alarms: list[Callback] = []
         self._steps_entered = 0
         self._last_change: tuple[float, str | None] = (-math.inf, None)  # when, and from where
         self._awake_at = services.clock.now(), services.clock.wall()
+        self.changed.connect(self._follow_music)
 
     # What each controller provides
 
@@ -104,6 +118,18 @@ class Controller(QObject):
     def _theme(self) -> Theme:
         return theme_for(self.game)
 
+    def _escape_offer(self) -> Offer:
+        """With no game for a menu to protect, Esc may leave at once."""
+        return self._request(Request.MENU, tr("Menu"), "Esc")
+
+    def _music(self) -> Track | None:
+        """None wherever people talk."""
+        return None
+
+    def choice_of(self, name: str) -> Action | None:
+        """What this player has chosen in secret, and may yet change. For their eyes only."""
+        return None
+
     def upcoming_card(self) -> Card | None:
         """The card that will be read next, for the host's eyes only."""
         return None
@@ -114,6 +140,11 @@ class Controller(QObject):
     def finished(self) -> bool:
         return self.step is CommonStep.OVER
 
+    @property
+    def runs_by_itself(self) -> bool:
+        """Whether Next would only cut short a reading or a countdown."""
+        return bool(self._countdown or (self._reading and not self.unheard))
+
     def view(self) -> View:
         return self._view(self._common_fields(self._caption()))
 
@@ -122,11 +153,12 @@ class Controller(QObject):
             game=self.game,
             theme=self._theme(),
             step=self.step,
-            caption=caption,
+            caption=replace(caption, remark=self.remark),
             controls=tuple(control for control, _ in self._all_offers()),
             countdown=self._countdown,
             paused=self.paused,
             unheard=self.unheard,
+            card_is_upcoming=self.upcoming_card() is not None,
             invitation=self._invitation,
             audience_votes=self.audience_votes,
         )
@@ -166,14 +198,21 @@ class Controller(QObject):
 
     def close(self) -> None:
         self._cancel_alarms()
+        self.services.narrator.music(None)
+
+    def detach(self) -> None:
+        """Makes a shallow copy safe to press: it lets go of all that could change the original."""
+        self._alarms, self._last_change = [], (-math.inf, None)
+        self._countdown = self._countdown and replace(self._countdown, since=None)
 
     # What controllers use
 
     def _enter(self, step: StrEnum, sound: Sound | None = None) -> None:
         self._cancel_alarms()
-        self.input_epoch += step != self.step or step not in self.parallel_steps
+        if step != self.step or step not in self.parallel_steps:
+            self.input_epoch, self.remark = self.input_epoch + 1, ""
         self.step, self.unheard = step, False
-        self._countdown = self._reading = None
+        self._countdown = self._reading = self._lingering = None
         self._steps_entered += 1
         if sound and not self.paused:
             self.services.narrator.effect(sound)
@@ -198,13 +237,33 @@ class Controller(QObject):
         self._reading = line, then
         self._start_alarms()
 
-    def _announce(self, delay: float = 0.0) -> None:
+    def _linger(self, seconds: float, then: Callback) -> None:
+        """Moves on by itself, once the room has had this long and the emcee has finished."""
+        self._lingering = self._stretched(seconds) or seconds, then
+        self._start_alarms()
+
+    def _announce(self, delay: float = 0.0, remark: Callable[[], str] = str) -> None:
+        """The emcee says the headline, and adds a remark. None is used up on a paused game."""
+        if not self.paused:
+            self.remark = remark()
+            self._say(f"{self._caption().headline} {self.remark}".strip(), delay)
+
+    def _add_remark(self, remark: str, delay: float = 0.0) -> None:
+        if remark:
+            self.remark = remark
+            self._say(remark, delay)
+
+    def _say(self, words: str, delay: float) -> None:
         if self.services.settings.emcee and not self.paused:
-            line = Utterance(self._caption().headline)
-            self.services.narrator.prepare(line)
-            self._alarms.append(
-                self.services.clock.after(delay, lambda: self.services.narrator.speak(line))
-            )
+            narrator, line = self.services.narrator, Utterance(words)
+            narrator.prepare(line)
+            self._alarms.append(self.services.clock.after(delay, partial(narrator.speak, line)))
+
+    def _nudge_offer(self, nudges: Sequence[Text]) -> Offer:
+        def nudge() -> None:
+            self._add_remark(self.emcee.nudge(nudges))
+
+        return offer_aside(CommonAction.NUDGE, tr("Nudge"), NUDGE_KEY, nudge)
 
     def _request(self, request: Request, label: str, key: str) -> Offer:
         action = CommonAction[request.name]
@@ -219,7 +278,7 @@ class Controller(QObject):
         else:
             yield from self._offers()
             yield offer_aside(CommonAction.PAUSE, tr("Pause"), "P", self.pause)
-        yield self._request(Request.MENU, tr("Menu"), "Esc")
+        yield self._escape_offer()
 
     def _pressable(self) -> Iterator[Offer]:
         return chain(self._all_offers(), () if self.paused else self._unlisted_offers())
@@ -248,6 +307,17 @@ class Controller(QObject):
         if self._reading:  # after a pause it starts again, as the room has lost the thread
             self.unheard = False
             self.services.narrator.speak(self._reading[0], self._reading_ended)
+        if self._lingering:
+            self._alarms.append(self.services.clock.after(self._lingering[0], self._stop_lingering))
+
+    def _stop_lingering(self) -> None:
+        if self.services.narrator.speaking:
+            self._alarms.append(self.services.clock.after(0.5, self._stop_lingering))
+        elif self._lingering:
+            self._run_automatically(self._lingering[1])
+
+    def _follow_music(self) -> None:
+        self.services.narrator.music(None if self.paused else self._music())
 
     def _reading_ended(self, heard: bool) -> None:
         if self._paused_by_sleep():

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import Signal
 
-from gamehost.audio.sounds import Sound
+from gamehost.audio.sounds import Sound, Track
 from gamehost.base.text import one_of, shortened, tr, tr_plural
 from gamehost.controller.actions import CommonAction, Request
 from gamehost.controller.controller import Callback, Controller, Offer, offer_aside, offer_next
@@ -41,7 +41,7 @@ class GameController(Controller):
 
     def __init__(self, services: Services, log: GameLog) -> None:
         super().__init__(services, log.setup.game)
-        self.log = log
+        self.log, self.emcee.seed = log, log.setup.seed
         self._seats = services.seats
         self._seats.begin_game(log)
         self.news = ""  # what the host's last move changed besides, until the next step
@@ -86,10 +86,13 @@ class GameController(Controller):
         """Whoever is choosing a card from their hand."""
         return None
 
+    def _closing_remark(self) -> str:
+        return ""
+
     # What the window uses
 
     def start(self, paused: bool = False) -> None:
-        self.input_epoch += 1
+        self.input_epoch, self.remark = self.input_epoch + 1, ""
         self.paused = paused and not self.log.state.over
         if self.log.state.waiting:
             self.paused = False  # nothing runs by itself here
@@ -102,6 +105,10 @@ class GameController(Controller):
         super().close()
         self._seats.changed.disconnect(self._follow_seats)
         self._seats.end_game(self.log)
+
+    def detach(self) -> None:
+        super().detach()
+        self.log = self.log.fork()
 
     def jump(self, count: int) -> None:
         """Goes to where `count` moves have been made, and waits there."""
@@ -180,7 +187,10 @@ class GameController(Controller):
 
     def _end(self) -> None:
         self._enter(CommonStep.OVER, Sound.FANFARE if self.log.state.winner else Sound.TIME)
-        self._announce(delay=1.6)
+        self._announce(1.6, self._closing_remark)
+
+    def _music(self) -> Track | None:
+        return Track.WIN if self.finished and self.log.state.winner else None
 
     # The machinery
 
@@ -189,7 +199,7 @@ class GameController(Controller):
         self.news, self._shown_hand = "", None
 
     def _after_move(self) -> None:
-        if self._seats.follow_game():
+        if self._seats.follows(self.log) and self._seats.follow_game():
             self._read_seats()
         self.moved.emit()
 
@@ -237,14 +247,14 @@ class GameController(Controller):
             yield offer_next(tr("Seat someone"), partial(self.requested.emit, Request.PEOPLE))
             end = partial(self.make_host_move, End())
             yield offer_aside(CommonAction.END, tr("End on these scores"), "E", end)
-            yield self._request(Request.MENU, tr("Menu"), "Esc")
+            yield self._escape_offer()
         elif self.step is CommonStep.OVER and not self.paused:
             other = game_after(self.game).title
             yield offer_next(tr("Rematch"), partial(self.requested.emit, Request.REMATCH))
             yield self._request(Request.CHANGE_PLAYERS, tr("Players"), "N")
             yield self._request(Request.OTHER_GAME, tr("Play {game}", game=other), "O")
             yield self._request(Request.SAVE_PICTURE, tr("Save picture"), "S")
-            yield self._request(Request.MENU, tr("Menu"), "Esc")
+            yield self._escape_offer()
         else:
             yield from super()._all_offers()
             if self.code_kind() and not self.paused:

@@ -57,10 +57,8 @@ class Tutorial(Controller):
         turn = partial(self._run_automatically, partial(self._turn_to, self._place + 1))
         self._alarms.append(self.services.clock.after(1.0, turn))
 
-    def _all_offers(self) -> Iterator[Offer]:
-        # Esc leaves at once: there is no game here for a menu to protect.
-        yield from (o for o in super()._all_offers() if o[0].action.name is not CommonAction.MENU)
-        yield self._request(Request.LEAVE, tr("Skip"), "Esc")
+    def _escape_offer(self) -> Offer:
+        return self._request(Request.LEAVE, tr("Skip"), "Esc")
 
     def _offers(self) -> Iterator[Offer]:
         last = self._place == len(self._slides) - 1

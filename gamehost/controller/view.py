@@ -69,6 +69,7 @@ class View:
     countdown: Countdown | None
     paused: bool
     unheard: bool  # a person must read aloud
+    card_is_upcoming: bool  # only the host's console shows which
     invitation: Invitation | None  # None while phones are off
     audience_votes: Tally  # shown only with the result, or they would sway those who decide
 
@@ -90,5 +91,6 @@ class ViewFields(TypedDict):
     countdown: Countdown | None
     paused: bool
     unheard: bool
+    card_is_upcoming: bool
     invitation: Invitation | None
     audience_votes: Tally

@@ -1,6 +1,8 @@
 """A game is its set-up plus its moves."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
+from typing import Self
 
 from gamehost.engine.move import Move
 from gamehost.engine.setup import Setup
@@ -47,6 +49,13 @@ class MoveLog:
         while count in self.same_press:
             count += step
         return count
+
+    def fork(self) -> Self:
+        """A copy that can be played on, leaving this one as it is."""
+        twin = copy(self)
+        twin.moves, twin.undone, twin.states = [*self.moves], [*self.undone], [*self.states]
+        twin.same_press = {*self.same_press}
+        return twin
 
     def forget_past(self) -> None:
         """For a reader that will never undo, so that its memory stays level."""

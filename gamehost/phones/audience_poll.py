@@ -30,8 +30,8 @@ class AudiencePoll:
         for old in list(self._votes_by_poll)[:-KEPT_POLLS]:
             del self._votes_by_poll[old]
 
-    def has_voted(self, phone: str) -> bool:
-        return phone[:_KEY_LETTERS] in self.votes
+    def vote_of(self, phone: str) -> int | None:
+        return self.votes.get(phone[:_KEY_LETTERS])
 
     def withdraw(self, phone: str) -> None:
         self.votes.pop(phone[:_KEY_LETTERS], None)

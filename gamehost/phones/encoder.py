@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gamehost.art.card import colours_of
-from gamehost.art.theme import AVATARS, Theme
+from gamehost.art.theme import AVATARS, Theme, game_theme
 from gamehost.base.text import tr, tr_plural
 from gamehost.controller.actions import Action
 from gamehost.controller.seat import Person
@@ -12,8 +12,8 @@ from gamehost.decks.deck import Card
 from gamehost.engine.state import MOST_LETTERS
 from gamehost.phones import guest_cards, messages
 from gamehost.phones.pictures import SQUARE, WIDE, PictureStore
-from gamehost.phones.screen import Look, Screen, Standing
-from gamehost.registry.game import KINDS
+from gamehost.phones.screen import Look, Screen, Standing, Tile
+from gamehost.registry.game import GAMES, KINDS
 from gamehost.storage.seats import GuestCard, Role
 
 _COLOURS = "wall shadow panel raised text dim accent brand paper ink good bad".split()
@@ -33,12 +33,19 @@ class Encoder:
     def _art(self, emoji: str) -> str:
         return emoji and self._pictures.url_of(emoji)
 
-    def look(self, title: str, theme: Theme) -> messages.LookJson:
-        colours = {name: vars(theme)[name] for name in _COLOURS}
-        return {"title": title, "formal": theme.formal, "colours": colours}
+    def look(self, game: str, theme: Theme) -> messages.LookJson:
+        look = game_theme(game) if game else None
+        return {
+            "game": game,
+            "title": GAMES[game].title if game else "Gamehost",
+            "emcee": (str(look.emcee_name), self._art(look.emcee_face)) if look else None,
+            "formal": theme.formal,
+            "colours": {name: vars(theme)[name] for name in _COLOURS},
+        }
 
-    def card(self, card: Card) -> messages.CardJson:
-        frame = colours_of(card)
+    def card(self, shown: Card | Tile) -> messages.CardJson:
+        tile = shown if isinstance(shown, Tile) else Tile(shown)
+        frame = colours_of(card := tile.card)
         return {
             "kind": str(KINDS[card.kind].name),
             "text": card.text,
@@ -47,7 +54,13 @@ class Encoder:
             "language": card.language,
             "picture": self._pictures.url_of((card, SQUARE)),
             "colours": {"paper": frame.paper, "ink": frame.ink, "tint": frame.accent},
+            "action": action_id(tile.action),
+            "note": tile.note,
+            "mine": tile.mine,
         }
+
+    def _featured(self, tile: Tile) -> messages.CardJson:
+        return {**self.card(tile), "poster": self._pictures.url_of((tile.card, WIDE))}
 
     def screen(self, screen: Screen) -> messages.ScreenJson:
         return {
@@ -55,14 +68,12 @@ class Encoder:
             "prompt": screen.prompt,
             "art": self._art(screen.art),
             "mood": screen.mood,
-            "cards": [
-                {**self.card(card), "poster": self._pictures.url_of((card, WIDE))}
-                for card in screen.cards
-            ],
-            "tiles": [
-                {**self.card(t.card), "action": action_id(t.action), "note": t.note, "mine": t.mine}
-                for t in screen.tiles
-            ],
+            "cards": list(map(self.card, screen.cards)),
+            "featured": self._featured(screen.featured) if screen.featured else None,
+            "notes": list(screen.notes),
+            "remark": screen.remark,
+            "tiles": list(map(self.card, screen.tiles)),
+            "marking": screen.marking,
             "confirm": screen.confirm,
             "buttons": [
                 {
@@ -70,6 +81,7 @@ class Encoder:
                     "action": action_id(button.action),
                     "look": button.look,
                     "art": self._art(_BUTTON_ART.get(button.look, "")),
+                    "mine": button.mine,
                 }
                 for button in screen.buttons
             ],

@@ -11,6 +11,7 @@ from gamehost.art.theme import AVATARS
 from gamehost.base.errors import BadFile
 from gamehost.base.text import shortened, tr
 from gamehost.controller.clock import Clock
+from gamehost.controller.controller import Controller
 from gamehost.controller.game_controller import NAME_ON_A_BUTTON, GameController
 from gamehost.controller.invitation import Invitation
 from gamehost.controller.seat import Person
@@ -50,6 +51,7 @@ class PhoneHub(QObject):
         super().__init__()
         self.seats, self.saved = seats, saved
         self.controller: GameController | None = None
+        self._shown: Controller | None = None
         saved.code = saved.code or new_code()
         self._clock, self._pictures, self._poll = clock, PictureStore(), AudiencePoll(saved.polls)
         self._auth = Authenticator(saved.code, Allowances(LIMITS.guesses, clock.now))
@@ -145,23 +147,25 @@ class PhoneHub(QObject):
 
     # Following the game
 
-    def attach(self, controller: GameController | None) -> None:
-        if self.controller:
+    def attach(self, game: GameController | None, shown: Controller | None = None) -> None:
+        """`shown` is what the room is looking at, if it is not yet the game: a practice turn."""
+        if self.controller and self._shown:
             self.controller.moved.disconnect(self._share_votes)
-            self.controller.changed.disconnect(self._follow_game)
-        self.controller, self._screens, self._game_id = controller, None, secrets.token_hex(4)
-        self._taps = TapHandler(controller)
+            self._shown.changed.disconnect(self._follow_game)
+        self.controller, self._shown = game, game and (shown or game)
+        self._screens, self._game_id = None, secrets.token_hex(4)
+        self._taps = TapHandler(self._shown)
         self._poll.follow(None, 0)
         self._pictures.forget_cards()
-        if controller:
-            controller.moved.connect(self._share_votes)  # that move may close the poll
-            controller.changed.connect(self._follow_game)
+        if game and self._shown:
+            game.moved.connect(self._share_votes)  # that move may close the poll
+            self._shown.changed.connect(self._follow_game)
         self._publish()
 
     def _follow_game(self) -> None:
         before, self._screens = self._screens, None
-        if self.controller and self.on:
-            self._screens = ScreenBuilder(self.controller)
+        if self.controller and self._shown and self.on:
+            self._screens = ScreenBuilder(self.controller, self._shown)
             self._poll.follow(self._screens.poll, self.controller.log.setup.seed)
             if self._screens.same_for_the_audience(before):
                 self._broadcaster.tell(p.phone for seat in self.seats.table for p in seat.people)
@@ -266,7 +270,7 @@ class PhoneHub(QObject):
             self._poll,
             self._screens,
             self._game_id,
-            self.controller.input_epoch if self.controller else 0,
+            self._shown.input_epoch if self._shown else 0,
             self._clock.now(),
         )
 

@@ -71,7 +71,7 @@ class Goodbye(StrEnum):
 
 
 class CardJson(TypedDict):
-    """A card. One to read has a `poster`, and a tile has the three fields after that."""
+    """A `Tile`. A featured one has a `poster`."""
 
     kind: str
     text: str
@@ -81,9 +81,9 @@ class CardJson(TypedDict):
     picture: str
     colours: dict[str, str]
     poster: NotRequired[str]
-    action: NotRequired[str | None]
-    note: NotRequired[str]
-    mine: NotRequired[bool]
+    action: str | None
+    note: str
+    mine: bool
 
 
 class ButtonJson(TypedDict):
@@ -93,6 +93,7 @@ class ButtonJson(TypedDict):
     action: str | None
     look: Look
     art: str
+    mine: bool
 
 
 class ScreenJson(TypedDict):
@@ -103,17 +104,23 @@ class ScreenJson(TypedDict):
     art: str
     mood: Mood
     cards: list[CardJson]
+    featured: CardJson | None
+    notes: list[str]
+    remark: str
     tiles: list[CardJson]
     confirm: str
+    marking: str
     buttons: list[ButtonJson]
     folded_hand: list[CardJson]
     folded_hand_label: str
 
 
 class LookJson(TypedDict):
-    """The game's title and theme."""
+    """The game's title, emcee and theme."""
 
+    game: str
     title: str
+    emcee: tuple[str, str] | None  # a name, and the address of a face
     formal: bool
     colours: dict[str, str]
 

@@ -2,6 +2,8 @@
 
 from gamehost.base.text import tr
 from gamehost.phones.messages import Goodbye
+from gamehost.phones.screen import game_phone
+from gamehost.registry.game import GAMES
 
 
 def page_words() -> dict[str, str]:
@@ -28,7 +30,17 @@ def page_words() -> dict[str, str]:
         "approved": tr("In the deck"),
         "withHost": tr("With the host"),
         "tapCard": tr("Tap a card"),
+        "buzzWithIt": tr("Buzz with it!"),
+        "yourVote": tr("Your vote"),
+        "more": tr("More"),
+        "howToPlay": tr("How to play"),
+        "backToGame": tr("Back to the game"),
     }
+
+
+def help_words() -> dict[str, list[tuple[str, str]]]:
+    """For each game, its ideas in order: a title and a paragraph."""
+    return {name: [(s.title, s.text) for s in game_phone(name).help()] for name in GAMES}
 
 
 def goodbye_words() -> dict[Goodbye, tuple[str, str, str]]:

@@ -1,11 +1,13 @@
 """What a phone shows, in terms that suit any game. A phone can press only what is on its screen."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Generic, TypeVar
 
+from gamehost.base.text import tr
 from gamehost.controller.actions import Action, CommonAction
+from gamehost.controller.tutorial import Slide
 from gamehost.controller.view import Player, View
 from gamehost.decks.deck import Card
 from gamehost.registry.game import GAMES
@@ -35,7 +37,7 @@ class Look(StrEnum):
 
 @dataclass(frozen=True)
 class Tile:
-    """A card in a list, which may be tapped."""
+    """A card with a few words about it. One in a list may be tapped."""
 
     card: Card
     action: Action | None = None
@@ -50,6 +52,7 @@ class Button:
     label: str
     action: Action | None  # None while it is shown but cannot be pressed yet
     look: Look = Look.MAIN
+    mine: bool = False  # it is what this guest has chosen, for now
 
 
 @dataclass(frozen=True)
@@ -68,9 +71,14 @@ class Screen:
     prompt: str = ""
     art: str = ""  # an emoji
     mood: Mood = Mood.QUIET
-    cards: tuple[Card, ...] = ()  # to read. The last is the largest, unless there are tiles
+    cards: tuple[Card | Tile, ...] = ()  # to read
+    featured: Tile | None = None  # shown large, after those
+    notes: tuple[str, ...] = ()
+    remark: str = ""  # the emcee's
     tiles: tuple[Tile, ...] = ()
     confirm: str = ""  # with this, a tap selects a tile, and a button so labelled plays it
+    # With this, a tap marks a tile for the buzzer to play. The mark lasts while this is the same.
+    marking: str = ""
     buttons: tuple[Button, ...] = ()
     folded_hand: tuple[Card, ...] = ()  # out of the way while someone else speaks
     timed: bool = False
@@ -80,6 +88,14 @@ class Screen:
     def actions(self) -> list[Action]:
         parts: tuple[Tile | Button, ...] = (*self.tiles, *self.buttons)
         return [part.action for part in parts if part.action]
+
+    def with_choice(self, choice: Action | None) -> "Screen":
+        """The same, with the tile or button that does this marked as the guest's own."""
+        if choice is None:
+            return self
+        tiles = tuple(replace(tile, mine=tile.action == choice) for tile in self.tiles)
+        buttons = tuple(replace(button, mine=button.action == choice) for button in self.buttons)
+        return replace(self, tiles=tiles, buttons=buttons)
 
 
 @dataclass(frozen=True)
@@ -103,15 +119,19 @@ class OwnView:
         action = self.action(name, player)
         return (Button(label, action, look),) if action else ()
 
-    def waiting(self, headline: str, prompt: str, art: str) -> Screen:
+    def waiting(self, headline: str, prompt: str, art: str, *cards: Card | Tile) -> Screen:
         """For while it is someone else's move: the hand is folded away."""
-        return Screen(headline, prompt, art, folded_hand=self.hand)
+        return Screen(headline, prompt, art, cards=cards, folded_hand=self.hand)
 
     def tiles(self, playable: bool = False) -> tuple[Tile, ...]:
         return tuple(
             Tile(card, self.action(CommonAction.CARD, index=place) if playable else None)
             for place, card in enumerate(self.hand)
         )
+
+
+def thumb_buttons(up: Action | None, down: Action | None) -> tuple[Button, ...]:
+    return Button(tr("Thumbs up"), up, Look.UP), Button(tr("Thumbs down"), down, Look.DOWN)
 
 
 def poll_vote(option: int) -> Action:
@@ -136,6 +156,9 @@ class GamePhone(Generic[V]):
     # Whose phone has the Next button: the first's or, while that one is away, the next's.
     leaders: Callable[[V], Sequence[Player]]
     poll: Callable[[V], Poll | None] = lambda view: None
+    # What the audience sees while there is no poll.
+    watching: Callable[[V], Screen] = lambda view: Screen(view.caption.headline, art="🍿")
+    help: Callable[[], Sequence[Slide]] = tuple
 
 
 def game_phone(game: str) -> GamePhone[View]:

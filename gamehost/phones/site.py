@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from string import Template
 
 from gamehost.base import paths
-from gamehost.phones.page_words import goodbye_words, page_words
+from gamehost.phones.page_words import goodbye_words, help_words, page_words
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -35,7 +35,8 @@ def page_files() -> dict[str, File]:
     words = page_words()
     escaped = {name: html.escape(text) for name, text in words.items()}
     page = Template(files["index.html"].body.decode()).substitute(escaped)
-    script = f"export const words = {json.dumps(words)}, goodbyes = {json.dumps(goodbye_words())};"
+    constants = {"words": words, "goodbyes": goodbye_words(), "help": help_words()}
+    script = "".join(f"export const {k} = {json.dumps(v)};\n" for k, v in constants.items())
     return files | {
         "index.html": File(page.encode(), _TYPES[".html"]),
         "words.js": File(script.encode(), _TYPES[".js"]),

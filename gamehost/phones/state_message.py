@@ -14,7 +14,6 @@ from gamehost.phones.encoder import Encoder
 from gamehost.phones.messages import NoticeJson, StateJson
 from gamehost.phones.screen import Mood, Screen
 from gamehost.phones.screen_builder import ScreenBuilder
-from gamehost.registry.game import GAMES
 from gamehost.storage.seats import GuestCard, Role
 
 
@@ -56,8 +55,11 @@ class StateMessage:
         voting = self.screens and self.screens.poll and self.screens.poll.ballot
         if self.seats.wants_seat(person) and not voting:
             return self._asking
-        voted = self.poll.has_voted(person.phone)
-        return self.screens.audience(voted) if self.screens else self._watching
+        return (
+            self.screens.audience(self.poll.vote_of(person.phone))
+            if self.screens
+            else self._watching
+        )
 
     def epoch_of(self, person: Person) -> str:
         epoch = self.input_epoch if self.plays(person) else f"poll{self.poll.number}"
@@ -123,9 +125,7 @@ class StateMessage:
     def _look(self) -> str:
         game = self.seats.game
         theme = self.screens.view.theme if self.screens else theme_for(game)
-        return _members(
-            {"look": self.encoder.look(GAMES[game].title if game else "Gamehost", theme)}
-        )
+        return _members({"look": self.encoder.look(game, theme)})
 
     @cached_property
     def _join_form(self) -> str:

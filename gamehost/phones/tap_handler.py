@@ -1,6 +1,6 @@
 """Turns a tap on a phone into a press, or into a vote in the audience's poll."""
 
-from gamehost.controller.game_controller import GameController
+from gamehost.controller.controller import Controller
 from gamehost.controller.seat import Person
 from gamehost.engine.reason import Refused
 from gamehost.phones.encoder import action_id
@@ -13,7 +13,7 @@ REPEAT_SECONDS = 2  # the same tap again within this time is an accident
 class TapHandler:
     """Lets a tap count once, in time, and only from the phone whose move it is."""
 
-    def __init__(self, controller: GameController | None) -> None:
+    def __init__(self, controller: Controller | None) -> None:
         self._controller = controller
         self._last: dict[str, tuple[Tap, float]] = {}
 

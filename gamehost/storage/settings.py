@@ -41,7 +41,6 @@ class Settings:
     muted: bool = False
     emcee: bool = True
     effects_volume: int = 70
-    music_volume: int = 50
     countdowns: Countdowns = Countdowns.NORMAL
     reduced_motion: bool = False
     high_contrast: bool = False
@@ -49,6 +48,7 @@ class Settings:
     stage_screen: str = ""  # empty: the first screen that is not the main one
     overscan: int = 0  # percent, on each side
     piper_folder: str = ""
+    music_volume: int = 50
 
     def set(self, name: str, value: object) -> None:
         """Converts the value to the field's type, as JSON and Qt hold an enum as a string."""

@@ -8,6 +8,7 @@ from gamehost.base.text import Text
 from gamehost.controller.bot import Bot
 from gamehost.controller.front_page import FrontPage, PlayerOf
 from gamehost.controller.game_controller import GameController
+from gamehost.controller.practice import PracticeScript
 from gamehost.controller.tutorial import Slide
 from gamehost.controller.view import View
 from gamehost.registry.game import GAMES
@@ -30,6 +31,7 @@ class FrontEnd(Generic[V]):
     slides: Callable[[], Sequence[Slide]]
     keys: KeyHelp
     bot: Bot[V]
+    practice: Callable[[], PracticeScript] | None = None
 
 
 def front_end(game: str) -> FrontEnd[View]:

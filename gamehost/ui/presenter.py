@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 
 from gamehost.controller.actions import CommonAction, Control
 from gamehost.controller.controller import Controller
+from gamehost.controller.preview import likely_views
 from gamehost.controller.services import Services
 from gamehost.controller.view import CommonStep, View
 from gamehost.ui.keys import key_names
@@ -48,18 +49,16 @@ class Presenter(QObject):
             self.controller.changed.disconnect(self.refresh)
         self._cancel_turn()
         self.controller, self.view, self._inviting = controller, None, None
+        for stage in self._stages:
+            stage.prepare(())
         if controller:
             controller.changed.connect(self.refresh)
 
     def refresh(self) -> None:
         if self.controller is None:
             return
-        view, (projected, own) = self.controller.view(), self._stages
+        view, (projected, own) = self._as_shown(self.controller.view()), self._stages
         two_screens = own.model is projected
-        if self.controller.upcoming_card() and not two_screens:
-            # Nobody could see what they were swapping.
-            controls = (c for c in view.controls if c.action.name is not CommonAction.SWAP)
-            view = replace(view, controls=tuple(controls))
         if self.view is None or self.view.step != view.step:
             self._page = 0
         invitation, before = view.invitation, self.view and self.view.invitation
@@ -74,10 +73,22 @@ class Presenter(QObject):
             scene = partial(compose, view, high_contrast, self._page, not two_screens)
         for stage in self._stages:
             stage.present(scene, view.countdown)
+        # The stage that the room watches; a console's small copy is quick to paint anyway.
+        (own.model or own).prepare(
+            partial(compose, self._as_shown(likely), high_contrast, 0, not two_screens)
+            for likely in likely_views(self.controller)
+        )
         self._cancel_turn()
         if own.scene.pages > 1 and not view.paused:
             self._cancel_turn = self._services.clock.after(own.scene.page_seconds, self._turn_page)
         self.presented.emit()
+
+    def _as_shown(self, view: View) -> View:
+        """On one screen, nobody could see a face-down card that they were swapping."""
+        if self._stages[1].model or not view.card_is_upcoming:
+            return view
+        controls = (c for c in view.controls if c.action.name is not CommonAction.SWAP)
+        return replace(view, controls=tuple(controls))
 
     def click(self, control: Control | None) -> None:
         self.press(control, "mouse")
@@ -88,7 +99,7 @@ class Presenter(QObject):
         names = key_names(event)
         names += [alias for name in names for alias in ALIASES.get(name, ())]
         pagers = (s.control for s in self._stages[1].scene.sprites if _turns_page(s.control))
-        controls = (*self.view.controls, *filter(None, pagers), invite_control())
+        controls = (*self.view.controls, *filter(None, pagers), invite_control(self.view))
         by_key = {control.key: control for control in controls if control.key}
         self.press(next((by_key[name] for name in names if name in by_key), None), str(event.key()))
 

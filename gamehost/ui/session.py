@@ -1,4 +1,4 @@
-"""The game or tutorial that is on: starting it, saving it, and joining the phones to it."""
+"""The game or lesson that is on: starting it, saving it, and joining the phones to it."""
 
 from functools import partial
 from pathlib import Path
@@ -15,6 +15,7 @@ from gamehost.ui.sleep_blocker import SleepBlocker
 if TYPE_CHECKING:  # the title screen does without these
     from gamehost.controller.controller import Controller
     from gamehost.controller.game_controller import GameController
+    from gamehost.controller.practice import PracticeScript
     from gamehost.storage.game_log import GameLog
     from gamehost.storage.savedgame import SavedGame
 
@@ -31,7 +32,7 @@ class Session(QObject):
         """With no file for `saves`, games last only as long as this does."""
         super().__init__(parent)
         self.controller: Controller | None = None
-        self.game: GameController | None = None  # the same, unless it is a tutorial
+        self.game: GameController | None = None  # the same, but for a tutorial or a practice
         self.autosaver = Autosaver(Database(saves), services.clock)
         self.phones = PhoneBinding(services, self)
         self._services, self._sleep_blocker = services, SleepBlocker()
@@ -44,9 +45,21 @@ class Session(QObject):
 
     def deal(self, log: "GameLog") -> None:
         """Starts a new game, with unseen cards and the guests' own on top."""
-        self.play(self.phones.with_guest_cards(self.autosaver.freshly_dealt(log)))
+        from gamehost.storage.newcomers import all_have_played
 
-    def play(self, log: "GameLog", paused: bool = False, saved: "SavedGame | None" = None) -> None:
+        asked = partial(all_have_played, game=log.setup.game, names=log.setup.players)
+        teaching = not self.autosaver.attempt(asked, quietly=True)
+        self.play(
+            self.phones.with_guest_cards(self.autosaver.freshly_dealt(log)), teaching=teaching
+        )
+
+    def play(
+        self,
+        log: "GameLog",
+        paused: bool = False,
+        saved: "SavedGame | None" = None,
+        teaching: bool = False,
+    ) -> None:
         """A game that opens paused is only being looked at, and is not saved until a move."""
         from gamehost.storage.savedgame import SavedGame
         from gamehost.ui.front_end import front_end
@@ -57,10 +70,38 @@ class Session(QObject):
         game.moved.connect(save)
         if not paused:
             save()
+        game.emcee.teaching = teaching
+        if teaching and (script := front_end(game.game).practice):
+            self._practise_first(game, script())
+            return
         self._begin(game)
         if paused:
             self.phones.bring_back(log)
         game.start(paused)
+
+    def _practise_first(self, game: "GameController", script: "PracticeScript") -> None:
+        """The game is already seated, so phones and the host's menu work as they do in it."""
+        from gamehost.controller.practice import Practice
+
+        practice = Practice(self._services, game.game, script)
+        practice.ended.connect(self._end_practice)
+        game.changed.connect(self._follow_game_in_practice)
+        self._begin(practice)
+        practice.start()
+
+    def _follow_game_in_practice(self) -> None:
+        """The host may seat someone meanwhile, or end the game."""
+        if self.game and (self.game.log.state.over or self.game.log.state.waiting):
+            self._end_practice()
+        elif self.controller:
+            self.controller.changed.emit()
+
+    def _end_practice(self) -> None:
+        if self.controller and self.game and self.controller is not self.game:
+            self.game.changed.disconnect(self._follow_game_in_practice)
+            self.controller.close()
+            self._begin(self.game)
+            self.game.start()
 
     def rematch(self, log: "GameLog") -> bool:
         """For whoever is there now, those who asked included. False if they cannot start it."""
@@ -103,6 +144,17 @@ class Session(QObject):
         self._begin(tutorial := Tutorial(self._services, game, front_end(game).slides()))
         tutorial.start()
 
+    def practise(self, game: str) -> None:
+        from gamehost.controller.free_practice import FreePractice
+        from gamehost.ui.front_end import front_end
+
+        if not (script := front_end(game).practice):
+            self.teach(game)
+            return
+        self.end()
+        self._begin(practice := FreePractice(self._services, game, script()))
+        practice.start()
+
     def pause(self) -> None:
         if self.controller and not self.controller.finished:
             self.controller.pause()
@@ -114,9 +166,11 @@ class Session(QObject):
     def end(self) -> None:
         if controller := self.controller:
             self.ending.emit()
-            self.controller = self.game = None
+            game, self.controller, self.game = self.game, None, None
             self.phones.attach(None)
             controller.close()
+            if game and game is not controller:
+                game.close()
             self.autosaver.back_up()
             self._sleep_blocker.release()
 
@@ -127,6 +181,6 @@ class Session(QObject):
 
     def _begin(self, controller: "Controller") -> None:
         self.controller = controller
-        self.phones.attach(self.game)
+        self.phones.attach(self.game, controller)
         self.beginning.emit(controller)
         self._sleep_blocker.hold()

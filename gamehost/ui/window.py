@@ -79,6 +79,7 @@ class Window(ThemedWindow):
         self.title = TitlePage(self.session.autosaver)
         self.title.chosen.connect(self.set_up)
         self.title.tutorial_wanted.connect(self.session.teach)
+        self.title.practice_wanted.connect(self.session.practise)
         self.title.requested.connect(self.go_to)
         self.title.resume_wanted.connect(self.session.reopen)
         self._pages.addWidget(self.title)

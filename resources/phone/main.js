@@ -4,19 +4,22 @@ import { $, draw, make, paint, picture } from "./dom.js";
 import { showGate, showJoin, showWrite } from "./forms.js";
 import { Connection } from "./connection.js";
 import { showPlay } from "./play.js";
+import "./scrolling.js";
 import "./taps.js";
-import { words } from "./words.js";
+import { help, words } from "./words.js";
 
 const NOTICE_MS = 3500;
 
 let state = null;
-let openForm = null; // "join" or "write", when the guest has asked for that form
+let openForm = null; // "join", "write" or "help", when the guest has asked for it
 let awaited = null; // the message that the host has yet to answer
 let pressed = null;
 let noticeTimer;
 
 const connection = new Connection({
   onState(message) {
+    const myMove = message.screen?.mood === "turn" && message.screen.headline !== state?.screen?.headline;
+    if (myMove && openForm === "help") openForm = null; // nobody misses their turn for reading
     state = message;
     if (state.clock) state.clock.heardAt = performance.now();
     if (awaited && state.notice?.serial === awaited.serial) {
@@ -29,6 +32,7 @@ const connection = new Connection({
   onGoodbye(why) {
     state = openForm = null;
     showHeader();
+    $("#ask").hidden = true;
     turnTo("gate", "ready");
     showGate(why, (code) => connection.open(code ?? connection.code));
   },
@@ -100,16 +104,28 @@ function showExtras({ you, join, write }) {
   );
 }
 
+function showHelp(back) {
+  const ideas = help[state.look.game];
+  draw($("#ideas"), ideas, () => ideas.map(([title, text]) => make("li", {}, make("h2", {}, title), make("p", {}, text))));
+  $("#help .dock button").onclick = back;
+}
+
 function show() {
   paint(document.documentElement, state.look.colours);
   $("meta[name=theme-color]").content = state.look.colours.panel;
   $("#nameboard").textContent = state.look.title;
   $("#nameboard").className = state.look.formal ? "formal" : "";
   showHeader(state.you);
+  state.help = Boolean(state.you && help[state.look.game]?.length);
+  $("#ask").hidden = !state.help;
+  $("#ask").onclick = () => goTo(openForm === "help" ? null : "help");
   if (openForm && !state[openForm]) openForm = null; // the game has started
   const back = () => goTo(null);
   if (!state.you || openForm === "join") {
     showJoin(state, turnTo("join", "ready"), say, back);
+  } else if (openForm === "help") {
+    turnTo("help", "ready");
+    showHelp(back);
   } else if (openForm === "write") {
     turnTo("write", "ready");
     showWrite(state, say, back);

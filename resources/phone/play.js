@@ -4,8 +4,10 @@ import { $, draw, make, paint, picture } from "./dom.js";
 import { words } from "./words.js";
 
 let selected = null;
+let marked = null; // the card that the buzzer will play: { marking, text }
 let handOpen = false;
 let current = null;
+let shownMarking = ""; // while it lasts, the hand stays scrolled to where it is being read
 
 function face(card, tag, className) {
   const text = make(
@@ -20,31 +22,48 @@ function face(card, tag, className) {
 }
 
 function large(card) {
-  const element = face({ ...card, picture: card.poster }, "div", "large");
-  element.lastChild.prepend(make("span", { className: "kind" }, card.kind));
+  const element = face({ ...card, picture: card.poster, note: "" }, "div", "large");
+  element.lastChild.prepend(make("span", { className: "kind" }, card.note || card.kind));
   return element;
 }
 
 function tile(card, screen, press) {
-  const element = face(card, card.action ? "button" : "div", card.mine ? "mine" : "");
+  const { marking, confirm } = screen;
+  const element = face(card, card.action || marking ? "button" : "div", card.mine ? "mine" : "");
   element.onclick = () => {
-    if (!card.action) return;
-    if (!screen.confirm) return press(card.action);
-    selected = card.action;
+    if (marking) marked = marked?.text === card.text ? null : { marking, text: card.text };
+    else if (confirm) selected = card.action;
+    else return card.action && press(card.action);
     showPlay(current, press);
   };
-  if (card.action) element.value = card.action;
   return make("li", {}, element);
 }
 
-function button({ label, action, look, art }, press) {
-  const element = make("button", { className: look, disabled: !action }, art && picture(art), label);
+function button({ label, action, look, art, mine }, press) {
+  const tick = mine && make("small", {}, words.yourVote);
+  const element = make("button", { className: look, disabled: !action }, art && picture(art), label, tick);
   if (look === "buzzer") {
     // A race is won as the thumb lands. Keyboards and screen readers only click.
     element.onpointerdown = () => action && press(action);
   }
-  element.onclick = () => press(action);
+  if (mine) element.setAttribute("aria-pressed", true);
+  element.onclick = () => mine || press(action);
   return element;
+}
+
+// The tile that is ticked, for the buzzer or for the button that confirms.
+function chosenTile({ tiles, marking }) {
+  if (marking && marked?.marking !== marking) marked = null;
+  if (marking) return tiles.find((card) => card.text === marked?.text);
+  const chosen = tiles.find((card) => selected && card.action === selected);
+  if (!chosen) selected = null;
+  return chosen;
+}
+
+function buttonsFor({ buttons, confirm }, chosen) {
+  if (confirm) return [...buttons, { label: chosen ? confirm : words.tapCard, action: chosen?.action, look: "main beside" }];
+  const armed = (each) => each.look === "buzzer" && chosen?.action;
+  return buttons.map((each) => (armed(each) ? { ...each, label: words.buzzWithIt, action: chosen.action } : each));
 }
 
 function foldedHand(cards, label) {
@@ -66,11 +85,11 @@ function showClock(clock) {
 
 export function showPlay(state, press) {
   const { screen, you } = (current = state);
-  const { headline, prompt, cards, tiles, confirm } = screen;
-  const bare = !cards.length && !tiles.length;
+  const { headline, prompt, cards, featured, tiles, notes, remark, confirm, marking } = screen;
+  const bare = !cards.length && !tiles.length && !featured;
   const art = screen.art || (bare && you.face);
-  if (!tiles.some((card) => card.action === selected)) selected = null;
-  $("#tiles").className = `${tiles.length < 5 ? "few" : ""} ${selected ? "decided" : ""}`;
+  const chosen = chosenTile(screen);
+  $("#tiles").className = `${tiles.length < 5 && !marking ? "few" : ""} ${chosen ? "decided" : ""}`;
   $("#play").className = bare ? "bare" : screen.art ? "illustrated" : "";
 
   const news = draw($("#words"), [headline, prompt, art], () => [
@@ -78,23 +97,32 @@ export function showPlay(state, press) {
     make("h1", { tabIndex: -1 }, headline),
     prompt && make("p", { className: "prompt" }, prompt),
   ]);
-  const featured = tiles.length || screen.art ? null : cards[cards.length - 1];
-  draw($("#cards"), [cards, !featured], () =>
-    cards.map((card) => (card === featured ? large(card) : face(card, "div", "context"))),
-  );
-  draw($("#tiles"), [tiles, confirm], () => tiles.map((card) => tile(card, screen, press)));
+  draw($("#notes"), notes, () => notes.map((note) => make("li", {}, note)));
+  const [emcee, emceeFace] = state.look.emcee ?? [];
+  const remarked = draw($("#remark"), remark, () => (remark ? [picture(emceeFace, "", emcee), make("span", {}, remark)] : []));
+  draw($("#cards"), [cards, featured], () => [
+    ...cards.map((card) => face(card, "div", card.note ? "context noted" : "context")),
+    featured && large(featured),
+  ]);
+  // A buzzer that opens must not redraw the tiles under a thumb that is marking one.
+  const looks = marking ? tiles.map((card) => card.text) : tiles;
+  draw($("#tiles"), [looks, confirm, marking], () => tiles.map((card) => tile(card, screen, press)));
   draw($("#folded"), screen.folded_hand, () => [screen.folded_hand.length && foldedHand(screen.folded_hand, screen.folded_hand_label)]);
-  for (const element of confirm ? document.querySelectorAll("#tiles button") : []) {
-    element.setAttribute("aria-pressed", element.value === selected);
+  if (confirm || marking) {
+    document.querySelectorAll("#tiles button").forEach((element, place) => element.setAttribute("aria-pressed", tiles[place] === chosen));
   }
-  const confirming = { label: selected ? confirm : words.tapCard, action: selected, look: "main beside" };
-  const buttons = confirm ? [...screen.buttons, confirming] : screen.buttons;
+  const buttons = buttonsFor(screen, chosen);
   draw($("#buttons"), buttons, () => buttons.map((each) => button(each, press)));
   showClock(state.clock);
 
+  if (remarked && remark && !news) {
+    $("#play .scroll").scrollTop = 0;
+    $("#announcer").textContent = remark;
+  }
   if (!news) return;
-  $("#play .scroll").scrollTop = 0;
-  $("#announcer").textContent = `${headline} ${prompt}`;
+  if (!marking || marking !== shownMarking) $("#play .scroll").scrollTop = 0;
+  shownMarking = marking;
+  $("#announcer").textContent = [headline, prompt, ...notes, remark].join(" ").trim();
   if (document.activeElement === document.body) $("#words h1").focus({ preventScroll: true });
   if (screen.mood === "turn" && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
 }

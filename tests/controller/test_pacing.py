@@ -106,8 +106,8 @@ def test_a_cancelled_claim_is_no_move_and_gives_time_back(room):
 
 def test_the_vote_takes_three_seconds_and_the_follow_up_five(room):
     assert room.to_countdown().press("claim", "Ann").press().press().left == 3
-    assert room.wait(3).press("vote_up").wait(600).step == "verdict"
-    assert room.press().left == 5
+    assert room.wait(3).press("vote_up").wait(7.9).step == "verdict"
+    assert room.wait(0.1).left == pytest.approx(5)
     assert (room.wait(5).step, room.controller.log.state.public()["points"]) == (
         "between",
         {"Ann": 3, "Bo": 2},
@@ -158,7 +158,9 @@ def test_countdowns_can_be_longer_or_off(room, settings):
 def test_the_emcee_says_the_caption(room, settings, speaker):
     settings.emcee = True
     room.to_countdown().to_vote().press("vote_up").wait(2)
-    assert speaker.said[-1] == room.controller.view().caption.headline == "GREAT! A point for Ann."
+    caption = room.controller.view().caption
+    assert (caption.headline, bool(caption.remark)) == ("GREAT! A point for Ann.", True)
+    assert speaker.said[-1] == f"{caption.headline} {caption.remark}"
 
 
 @pytest.mark.parametrize("clock_runs_on", [False, True])
@@ -249,3 +251,32 @@ def test_a_lesson_runs_by_itself_to_its_end(services, speaker, game):
     tutorial.start()
     services.clock.advance(90)
     assert (speaker.said, requests) == ([slide.text for slide in slides], [Request.LEAVE])
+
+
+def test_the_answer_clock_only_buzzes_and_runs_on_through_a_talk_back(services, speaker):
+    room = Room(services, answer_clock=True, chatty=True).to_countdown().press("claim", "Ann", 0)
+    assert room.press("talk_back", "Cy", wait=2).left == pytest.approx(43)
+    assert (room.wait(44).step, speaker.effects[-1]) == ("answer", "time")
+    assert room.press("talk_back", "Di").controller.view().countdown is None
+
+
+def test_the_follow_up_clock_waits_for_the_emcee(services, settings, speaker, monkeypatch):
+    settings.emcee = True
+    monkeypatch.setattr("tests.support.voice.LINE_SECONDS", 10)
+    room = Room(services).press().press().press().to_vote().press("count", index=2)
+    assert (room.wait(11).step, room.wait(1).step) == ("verdict", "countdown")
+
+
+def test_nothing_moves_on_while_people_finish_their_drinks(services):
+    room = Room(services, "spicey", 6, drinking=True).to_countdown()
+    room.to_vote("Ann").press("count", index=0).to_vote("Bo").press("count", index=0)
+    view = room.wait(600).controller.view()
+    assert (view.step, [player.name for player in view.drinkers]) == (
+        "approval",
+        ["Di", "Ed", "Flo"],
+    )
+
+
+def test_a_wrong_buzz_at_the_verdict_gives_the_whole_follow_up_clock(room):
+    room.to_countdown().to_vote().press("count", index=1).press("claim", "Bo")
+    assert room.press("cancel").left == 5

@@ -354,3 +354,22 @@ class TestPiles:
     def test_piles_carry_on_between_rounds(self):
         table = Spicey().win_round("Ann").win_round("Cy").win_round("Cy")
         assert len({state.incident for state in table.log.states}) == 3 + 3 + 2
+
+
+@pytest.mark.parametrize("cut_throat", [False, True])
+@pytest.mark.parametrize("ups", range(5))
+def test_a_count_of_thumbs_settles_a_vote_as_single_votes_would(ups, cut_throat):
+    voted = Spicey(8, cut_throat=cut_throat).answer("Ann", ups)
+    counted = Spicey(8, cut_throat=cut_throat).play("volunteer", "Ann", card=0).play("call_vote")
+    verdict = counted.play("count_thumbs", ups=ups).state.outcome.verdict
+    assert counted.state.public() == voted.state.public()
+    assert (verdict.ups, verdict.voters, len(verdict.votes)) == (ups, 4, 4 if ups in (0, 4) else 0)
+
+
+def test_a_count_is_of_those_who_have_yet_to_vote():
+    table = Spicey(8).play("volunteer", "Ann", card=0).play("call_vote").play("vote", "Ed", up=True)
+    for ups in (None, -1, 4):
+        with pytest.raises(Refused, match="how many more thumbs are up: 0 to 3"):
+            table.play("count_thumbs", ups=ups)
+    verdict = table.play("count_thumbs", ups=1).state.outcome.verdict
+    assert (verdict.great, verdict.ups, verdict.votes) == (True, 2, {table.state.id_of("Ed"): True})

@@ -5,10 +5,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 
 from gamehost.engine.move import Score
+from gamehost.storage.game_log import GameLog
 from tests.support.games import NAMES, new_log
 from tests.support.phone import until
 from tests.support.phone_browser import Handset, chromium
 from tests.support.widgets import click
+from tests.ui.test_legibility import longest_cards
 
 MARKUP = "<img src=x>&amp;"
 # Everything fits the width, and whatever can be pressed has a name and is big enough for a thumb.
@@ -79,12 +81,14 @@ def test_spicey_at_a_mixed_table_with_a_reload_mid_turn(room, handset):
         play(room, ann, "Done")
         room.clock.advance(3)
         play(room, cy, "Thumbs up")
-        room.key("W")  # Di's thumb, at the laptop
+        room.key("0")  # Di's thumb, at the laptop
         ann.sees("GREAT!")
         assert room.view.audience_votes == (("Thumbs up", 0), ("Thumbs down", 1))
         if turn < 2:
-            play(room, cy, "Open Follow-Ups")
+            play(room, cy, "Start the clock")
             play(room, cy, "No Follow-Up")
+    play(room, cy, "See the polls")
+    fan.sees("Approval hits 100%!")
     play(room, cy, "See the front page")
     ann.sees("You win the game!")
     fan.sees("Ann wins the game!")
@@ -176,10 +180,15 @@ def test_the_page_finds_the_server_again_and_speaks_to_a_screen_reader(room, han
     ann.sees("Finding the game")
     room.reach("countdown")
     room.window.session.phones.hub.turn_on("127.0.0.1")
-    ann.sees("Buzz in!")
+    ann.sees("Buzz in to answer!")
     assert "Finding the game" not in ann.text
     tree = ann.page.locator("body").aria_snapshot()
-    for part in ('heading "Buzz in!"', 'button "Buzz!"', "status: Buzz in!", 'img "2 of 5 points"'):
+    for part in (
+        'heading "Buzz in to answer!"',
+        'button "Buzz!"',
+        "Buzz in to answer! If nobody",
+        'img "2 of 5 points"',
+    ):
         assert part in tree
     ann.page.get_by_role("button", name="Buzz!").press("Enter")
     until(lambda: room.clock.advance(0.01) or room.view.step == "claim")
@@ -210,9 +219,9 @@ def test_a_second_tap_never_lands_on_the_next_screen(room, handset):
     ann.sees("You have the floor!")
     twice(ann, ann.hand[4].strip(), "answer")
     play(room, ann, "Done")
-    room.key("Space", "W")
+    room.key("Space", "0")
     twice(cy, "Thumbs up", "verdict")
-    twice(cy, "Open Follow-Ups", "countdown")
+    twice(cy, "Start the clock", "countdown")
     room.controller.make_host_move(Score("Bo", points=4))
     room.controller.resume()
     room.reach("countdown")
@@ -230,3 +239,32 @@ def test_phones_are_told_of_a_full_table_and_of_being_turned_off(room, handset):
     room.hub.turn_off()
     phone.sees("Phones are off")
     assert "Finding the game" not in phone.text
+
+
+def test_a_card_marked_in_the_reading_is_played_by_the_buzzer(room, handset):
+    room.window.session.play(GameLog(new_log("spicey").setup, longest_cards("spicey")))
+    ann = handset().join("Ann")
+    room.reach("reading")
+    ann.sees("Tap the card that you want to buzz with.")
+    until(ann.page.locator("#play .more").is_visible)
+    card = ann.hand[4].strip()
+    ann.touch(ann.page.locator("#tiles button").nth(4))
+    until(ann.page.locator("#play .more").is_hidden)
+    room.reach("countdown")
+    play(room, ann, "Buzz with it!")
+    room.clock.advance(0.2)
+    assert (room.view.step, room.view.response.text) == ("answer", card)
+    ann.sees("Open with this")
+    assert ann.text.index(room.view.incident.question) < ann.text.index("OPEN WITH THIS")
+
+
+def test_help_is_a_tap_away_and_gives_way_to_ones_turn(room, handset):
+    room.window.session.play(new_log("spicey"))
+    ann = handset().join("Ann")
+    ann.tap("How to play")
+    ann.sees("Half or more up is GREAT")
+    assert ann.page.evaluate(FAULTS) == []
+    room.reach("reading")
+    assert "Half or more" in ann.text
+    room.reach("countdown")
+    ann.sees("Buzz in to answer!")

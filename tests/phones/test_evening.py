@@ -30,7 +30,7 @@ class Evening:
 
     @property
     def game(self):
-        return self.room.controller
+        return self.room.window.session.game
 
     def anyone(self):
         return self.chance.choice(list(self.keys))
@@ -102,6 +102,7 @@ class Evening:
         asking = sum(not self.room.hub.seats.seat_of(self.person(phone)) for phone in self.keys)
         before = self.room.hub.seats.names
         self.room.key("Space")
+        self.room.skip_practice()
         after = self.game.log.setup.players
         assert (after[: len(before)], len(after)) == (before, len(before) + asking)
 

@@ -27,6 +27,7 @@ def test_only_approved_cards_reach_the_game(room):
     assert fan.look()["write"]["written"] == [{"text": GOOSE, "approved": True}]
     click(window, "Done")
     click(window, "Start the game")
+    room.skip_practice()
     texts = [card.text for card in room.log.cards.dealt]
     assert [texts.count(text) for text in (GOOSE, "Rude…", "Unread…")] == [1, 0, 0]
     assert ann.say(say="card", kind="response", text="Late…") == "That cannot be done just now."

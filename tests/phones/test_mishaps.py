@@ -57,6 +57,7 @@ def test_the_host_can_add_a_player_at_the_front_page(room):
     room.key("N")
     type_text("Ed")
     click(room.window, "Start the game")
+    room.skip_practice()
     assert (room.hub.seats.players()[:4], room.log.setup.players[4:]) == (before, ("Ed",))
 
 

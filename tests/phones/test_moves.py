@@ -36,7 +36,8 @@ def test_a_move_from_before_an_undo_is_refused(room):
     room.answer(ann)
     room.reach("vote")
     tap = cy.aim("Thumbs down")
-    room.key("2", "Ctrl+Z")
+    room.click(room.view.control("vote_up", "Di"))
+    room.key("Ctrl+Z")
     assert cy.screen["headline"] == "Paused"
     room.key("Space")
     assert (room.view.step, cy.say(**tap), room.log.state.votes) == ("vote", LATE, {})
@@ -116,8 +117,7 @@ def test_the_game_never_waits_for_a_sleeping_phone(room):
     room.tap(di, "Call the vote")  # the lead has passed to a phone that is awake
     room.clock.advance(3)
     room.tap(di, "Thumbs up")
-    assert "PHONE ASLEEP" in room.text()
-    assert "enter that thumb here" in room.text()
+    assert "A phone is asleep: wake it, or show that thumb to be counted." in room.text()
     room.key("1")
     assert room.view.step == "verdict"
 
@@ -125,7 +125,7 @@ def test_the_game_never_waits_for_a_sleeping_phone(room):
 def test_the_speaker_has_a_second_reading_and_mercy_and_a_judge_talks_back(room):
     ann, di = room.play("spicey", "Ann Di", mercy=True, chatty=True)
     room.answer(ann)
-    assert list(ann.choices()) == ["Read it again", "Mercy", "Done"]
+    assert list(ann.choices()) == ["Nudge me", "Read it again", "Mercy", "Done"]
     room.tap(ann, "Read it again")
     room.tap(di, "Talk back")
     assert (room.log.state.talked_back, di.choices()) == ((room.log.state.id_of("Di"),), {})
@@ -138,7 +138,7 @@ def test_with_no_voice_the_reader_reads_from_their_phone(room, settings):
     ann, cy = room.play("spicey", "Ann Cy")
     room.reach("reading")
     screen = cy.screen
-    assert (screen["headline"], screen["cards"][0]["kind"]) == ("Read this aloud", "Incident")
+    assert (screen["headline"], screen["featured"]["kind"]) == ("Read this aloud", "Incident")
     assert ann.choices() == {}
     room.tap(cy, "Start the countdown")
     assert ann.look()["clock"] == {"seconds": 10, "left": 10}
@@ -160,7 +160,7 @@ def test_exception_has_pick_pitch_flip_and_award(room):
     room.tap(ann, "First pitch")
     hand = bo.hand
     room.tap(bo, hand[3])
-    assert bo.screen["cards"][-1]["text"] == hand[3]
+    assert bo.screen["featured"]["text"] == hand[3]
     assert (cy.screen["prompt"], cy.choices()) == ("You are next.", {})
     room.tap(bo, "Done")
     room.tap(cy, "Flip: couldn’t be any worse")
@@ -179,10 +179,13 @@ def test_the_straw_poll_is_shown_with_the_verdict_and_changes_no_score(room):
     taps = [fan.aim(f"Thumbs {way}") for fan, way in zip(fans, ("up", "up", "down"), strict=True)]
     room.reach("vote")
     assert [fan.say(**tap) for fan, tap in zip(fans, taps, strict=True)] == [""] * 3
-    assert fans[0].say(**taps[2]) == NOT_YOURS
+    assert [fans[0].say(**tap) for tap in (taps[2], taps[0])] == ["", ""]  # they may think again
+    assert [button["mine"] for button in fans[0].screen["buttons"]] == [True, False]
     assert "AUDIENCE" not in room.text()
     room.key("Shift+Down")
     assert "AUDIENCE\n2\n1" in room.text()
+    for phone in (ann, *fans):
+        assert "The audience: 2 up, 1 down" in phone.screen["notes"]
     assert (room.view.great, room.log.state.public()["points"]["Ann"]) == (False, 2)
     room.key("Space")
     assert (fans[0].say(**taps[1] | {"action": "poll:1:None"}), room.view.audience_votes) == (

@@ -46,6 +46,7 @@ def test_guests_fill_the_roster_and_start_with_secret_hands(quiet_room, monkeypa
     assert len({room.player(name).avatar for name in room.secret}) == 3
     click(window, "Done")
     click(window, "Start the game")
+    room.skip_practice()
     room.reach("between")
     ann, secret = room.view.spokes
     assert (len(ann.hand), secret.hand, secret.player.avatar) == (5, (), "🦖")
@@ -206,6 +207,7 @@ def test_phones_follow_a_rematch_and_the_other_game(room):
     room.key("O")
     assert ann.screen["headline"] == "You’re in!"
     click(room.window, "Start the game")
+    room.skip_practice()
     assert (ann.look()["look"]["title"], room.secret) == ("Exception!", {"Ann", "Cy"})
 
 

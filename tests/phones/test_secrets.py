@@ -25,10 +25,14 @@ def may_know(room, name):
     """From the engine's own state: the cards on the table, and this player's hand."""
     log, step = room.log, room.view.step
     cards = set(log.state.hands.get(name in log.state.names and log.state.id_of(name), ()))
-    for state in log.states[-2:] if step in ("verdict", "silence", "awarded") else log.states[-1:]:
+    for state in (
+        log.states[-2:]
+        if step in ("verdict", "approval", "silence", "awarded")
+        else log.states[-1:]
+    ):
         cards |= {*getattr(state, "table", ()), *(p.card for p in getattr(state, "pitches", ()))}
         cards |= {answer.response for answer in getattr(state, "answers", ())}
-    if step in ("reading", "countdown", "claim", "answer", "calling") and hasattr(
+    if step in ("reading", "countdown", "claim", "answer", "calling", "vote") and hasattr(
         log.state, "incident"
     ):
         cards.add(log.state.incident)
@@ -85,7 +89,8 @@ def test_what_others_are_sent_does_not_depend_on_which_way_a_judge_voted(room):
     told = []
     for way in ("up", "down"):
         room.tap(di, f"Thumbs {way}")
-        states = [phone.look() | {"notice": 0, "epoch": 0} for phone in (ann, di, ed, flo, fan)]
+        states = [phone.look() | {"notice": 0, "epoch": 0} for phone in (ann, ed, flo, fan)]
+        assert [b["label"] for b in di.screen["buttons"] if b["mine"]] == [f"Thumbs {way}"]
         told.append((json.dumps(states), room.text()))
         room.key("Ctrl+Z", "Space")
     assert told[0] == told[1]

@@ -20,6 +20,7 @@ from tests.support.walk import (
     logs_for,
     users_words_in,
     views_in_play,
+    views_in_practice,
 )
 from tests.support.widgets import click
 
@@ -142,6 +143,10 @@ def test_the_page(room, browser, game):
         kind.tap()
         read()
     page.locator("#write .minor").tap()
+    page.locator("#ask").tap()
+    until(page.locator("#ideas li").count)
+    read()
+    handset.tap(tr("Back to the game"))
 
     players = log_for(game, full=False).setup.players
     phones = [room.join(name) for name in (*players, players[0])]
@@ -156,6 +161,9 @@ def test_the_page(room, browser, game):
 
     read_phones()
     room.window.hide()  # the stage has its own test, and is slow to paint
+    room.window.session.play(log_for(game, full=False), teaching=True)
+    for _ in views_in_practice(room.controller):
+        read_phones()
     for log in logs_for(game, full=False):
         room.window.session.play(log)
         for view in views_in_play(room.controller):

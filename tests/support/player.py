@@ -26,7 +26,7 @@ class Host:
 
     @property
     def log(self):
-        return self.window.session.controller.log
+        return self.window.session.game.log
 
     def text(self, stage=None):
         """What can be read on the stage once it is still."""
@@ -39,6 +39,16 @@ class Host:
             keys = QKeySequence(name.removeprefix("Key"))[0]
             QTest.keyClick(QApplication.focusWidget(), keys.key(), keys.keyboardModifiers())
             QApplication.processEvents()
+
+    def key_for(self, control):
+        """A single Judge's thumb has no key, so they all go the same way."""
+        up = control.action.name == "vote_up"
+        return control.key or str(self.view.hands_to_count * up)
+
+    def skip_practice(self):
+        if skip := self.view.control("skip"):
+            self.key(skip.key)
+        return self
 
     def reach(self, step):
         """Presses Next at the laptop until the game is at this step."""
@@ -73,10 +83,10 @@ class Host:
         raise AssertionError(f"the game did not reach {until}")
 
 
-def start_game(window, game, names="Ann Bo Cy Di", before=lambda: None):
+def start_game(window, game, names="Ann Bo Cy Di", before=lambda: None, practise=False):
     """From the title screen. `before` makes further choices in set-up."""
     click(window, f"Play {GAMES[game].title}")
     type_text("\n".join(names.split()))
     before()
     click(window, "Start the game")
-    return Host(window)
+    return Host(window) if practise else Host(window).skip_practice()

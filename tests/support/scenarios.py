@@ -103,14 +103,14 @@ def keyboard():
     host.reach("vote")
     z = {"fr": "25", "de": "29"}.get(os.environ["LAYOUT"], "52")
     QTest.qWait(REPEAT_MS)
-    press("10", "25")  # 1 and W
+    press("10")  # 1
     press(f"37+{z}")  # Ctrl and the key marked Z
     paused = [host.view.paused]
     press("33")
     return {
         "caps": caps,
         "moves": [move.kind for move in host.log.moves],
-        "undone": [move.up for move in host.log.undone],
+        "undone": [move.ups for move in host.log.undone],
         "paused": [*paused, host.view.paused],
     }
 

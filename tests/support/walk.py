@@ -84,6 +84,17 @@ def views_in_play(controller):
     raise AssertionError("the game never ended")
 
 
+def views_in_practice(practice):
+    """Yields the view at each step of one practice turn."""
+    practice.start()
+    while (view := practice.view()).step != "result":
+        yield view
+        practice.services.clock.advance(0.5)
+        control = view.control("next") or view.control("card", index=1)
+        assert practice.press((control or view.control("count", index=1)).action)
+    yield view
+
+
 class Novelty:
     """Tells whether a screen's data has a new word, or a flag that is new at its step."""
 

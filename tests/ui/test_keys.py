@@ -122,8 +122,8 @@ def test_other_layouts_play_by_position_and_show_their_own_keycaps(display, layo
     subprocess.run(["setxkbmap", layout], env=environment(DISPLAY=display), check=True)
     assert in_a_process("keyboard", DISPLAY=display, LAYOUT=layout) == {
         "caps": caps,
-        "moves": ["begin", "volunteer", "call_vote", "vote"],
-        "undone": [False],
+        "moves": ["begin", "volunteer", "call_vote"],
+        "undone": [1],
         "paused": [True, False],
     }
 

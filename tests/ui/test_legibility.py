@@ -14,6 +14,7 @@ from gamehost.art.card import paint_card
 from gamehost.art.text_layout import width_of
 from gamehost.art.theme import DEFAULT_THEME, contrast
 from gamehost.controller.invitation import Invitation
+from gamehost.controller.practice import Practice, PracticeStep
 from gamehost.controller.tutorial import Tutorial
 from gamehost.decks.deck import GameCards
 from gamehost.decks.library import all_decks, main_deck
@@ -23,6 +24,7 @@ from gamehost.ui.front_end import front_end
 from gamehost.ui.stage.compose import compose, compose_invitation, compose_lobby
 from gamehost.ui.stage.widget import Stage
 from tests.support.games import bot_choice
+from tests.support.walk import views_in_practice
 
 NAMES = [
     "Maximiliana Woodward", "Bartholomew Mohammed", "Wilhelmina Magnusson", "Christopher Okonkwo",
@@ -181,9 +183,10 @@ def with_a_remark(views):
     return [replace(view, caption=replace(view.caption, remark=REMARK)) for view in views]
 
 
-@pytest.mark.parametrize("table", [*(t for t in TABLES if "exception" in t), "spicey-10"])
+@pytest.mark.parametrize("table", TABLES)
 def test_there_is_room_for_the_emcees_bubble(stage, services, table):
-    views = [v for v in views_of(services, table) if v.game == "exception" or v.front_page]
+    quiet = ("reading", "countdown", "calling", "vote")  # in SPICEY, the emcee has no remark then
+    views = [v for v in views_of(services, table) if v.game == "exception" or v.step not in quiet]
     walk(stage, composers(with_a_remark(views)), SIZES[:2])
     walk(stage, composers(with_a_remark(views), high_contrast=True), SIZES[1:2])
 
@@ -205,6 +208,54 @@ def test_the_tutorials_and_the_lobby_are_legible(toy, stage, services):
     services.seats.set_names(NAMES)
     lobby = ("lobby", partial(compose_lobby, "spicey", services.seats.players(), None, False))
     walk(stage, [*composers(views), lobby], SIZES[:3])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_practice_is_legible(stage, services, game):
+    services.seats.set_names(NAMES)
+    views = list(views_in_practice(Practice(services, game, front_end(game).practice())))
+    assert {view.step for view in views} == set(PracticeStep)
+    views += with_a_remark(view for view in views if view.step == "speak")
+    walk(stage, composers(views), SIZES[:2])
+    walk(stage, composers(views, high_contrast=True), SIZES[1:2])
+
+
+@pytest.mark.parametrize("table", ["spicey-4", "spicey-10"])
+@pytest.mark.parametrize("step", ["between", "reading", "countdown"])
+def test_open_hands_are_numbered_and_in_one_size_of_type(stage, services, table, step):
+    view = next(view for view in views_of(services, table) if view.step == step)
+    stage.resize(1280, 720)
+    stage.present(composers([view])[0][1])
+    stage.skip()
+    cards = [card.text for spoke in view.spokes for card in spoke.hand]
+    written = [text for _, text in stage.written()]
+    assert len({text.size for text in written if text.text in cards}) == 1
+    for spoke in view.spokes:
+        for number, card in enumerate(spoke.hand, 1):
+            assert written[[t.text for t in written].index(card.text) - 1].text == str(number)
+
+
+@pytest.mark.parametrize("step", ["answer", "calling", "vote"])
+def test_the_judges_see_the_question_their_criteria_and_what_was_said(stage, services, step):
+    view = next(v for v in views_of(services, "spicey-10") if v.step == step and v.earlier)
+    stage.present(composers([view])[0][1])
+    stage.skip()
+    text = " ".join(written.text for _, written in stage.written())
+    meanings = [judge.criteria.flavor for judge in view.judges]
+    for words in (view.incident.question, *meanings, view.earlier[0].text, "must differ"):
+        assert words
+        assert words in text
+
+
+@pytest.mark.parametrize("table", ["spicey-10", "spicey-paper"])
+def test_a_projector_shows_no_key_but_the_spokes_own_buzzers(stage, services, table, monkeypatch):
+    painted = set()
+    monkeypatch.setattr("gamehost.ui.stage.pieces.key_label", lambda key: painted.add(key) or "A")
+    services.seats.set_names(NAMES)
+    practice = views_in_practice(Practice(services, "spicey", front_end("spicey").practice()))
+    for view in [*practice, *views_of(services, table)]:
+        stage.present(partial(compose, view, False, 0, False))
+    assert {"KeyA", "KeyN"} <= painted <= {f"Key{letter}" for letter in "ALGZNDJVKQ"}
 
 
 def hand_out_phones(seats, **invitation):
@@ -250,7 +301,9 @@ def test_the_card_in_focus_is_large(stage, services, table, size):
             focus = max(
                 (s for s in stage.scene.sprites if s.paint is paint_card), key=lambda s: s.box.h
             )
-            assert next(t.size for _, t in stage.written() if t.text == focus.args[0].text) >= 48
+            # At 4:3, five open hands leave the Incident less room. It is being read aloud.
+            least = 36 if (table, view.step, size) == ("spicey-10", "reading", SIZES[0]) else 48
+            assert next(t.size for _, t in stage.written() if t.text == focus.args[0].text) >= least
 
 
 def test_the_walk_notices_text_that_is_too_small(stage, services):

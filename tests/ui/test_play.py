@@ -16,13 +16,13 @@ from tests.support.player import Host, start_game
 from tests.support.widgets import choose, click, find, type_text, words
 
 
-@pytest.mark.parametrize(("game", "tabs"), [("spicey", 0), ("exception", 2)])
+@pytest.mark.parametrize(("game", "tabs"), [("spicey", 0), ("exception", 3)])
 def test_a_game_by_keys_alone(window, game, tabs):
     host = Host(window)
     host.key(*["Tab"] * tabs, "Return")
     type_text("Ann\nBo\nCy\nDi\n\n")
-    assert host.log.setup.game == game
-    host.play_out(lambda control: host.key(control.key))
+    assert host.skip_practice().log.setup.game == game
+    host.play_out(lambda control: host.key(host.key_for(control)))
     assert host.log.state.public()["winner"].upper() in host.text()
     host.key("Space")
     assert (host.log.moves, host.log.setup.players) == ([], ("Ann", "Bo", "Cy", "Di"))
@@ -148,8 +148,7 @@ def test_a_click_on_a_card_buzzes_its_owner_in_with_that_card(window, clock):
     host.play_out(host.click, until="countdown")
     claim = host.view.control("claim", "Bo")
     host.click(replace(claim, action=Action("claim", "Bo", 3)))
-    host.key("Space")
-    assert host.log.moves[-1] == Volunteer("Bo", card=3)
+    assert (host.view.step, host.log.moves[-1]) == ("answer", Volunteer("Bo", card=3))
 
 
 @pytest.fixture
@@ -192,7 +191,7 @@ def test_the_front_page_is_saved_as_a_picture(window, tmp_path, monkeypatch):
     monkeypatch.setattr("gamehost.base.paths.pictures_folder", lambda: tmp_path)
     host = Host(window)
     window.session.play(new_log("exception", target=3))
-    host.play_out(lambda control: host.key(control.key))
+    host.play_out(lambda control: host.key(host.key_for(control)))
     host.key("S", "S")
     assert [path.read_bytes()[:4] for path in tmp_path.glob("*.png")] == [b"\x89PNG"] * 2
 
@@ -231,7 +230,7 @@ def test_repainting_only_what_changed_leaves_nothing_behind(window, game):
     host = Host(window)
     window.resize(640, 360)
     window.session.play(new_log(game))
-    host.play_out(lambda control: host.key(control.key), look=look)
+    host.play_out(lambda control: host.key(host.key_for(control)), look=look)
 
 
 def test_a_rematch_after_someone_left_keeps_the_variants(window):

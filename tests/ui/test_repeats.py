@@ -20,11 +20,12 @@ def test_a_game_with_every_input_doubled_gives_the_same_transcript(
 
     def transcript(doubled):
         def press(control):
+            key = hand.key_for(control)
             place = by == "mouse" and hand.stage.mapTo(window, hand.spot(control))
-            hand.poke(place) if place else hand.strike(control.key)
+            hand.poke(place) if place else hand.strike(key)
             hand.clock.advance(min(0.7, chance.uniform(0.02, 0.9)) + (by == "held key"))
             if doubled:
-                hand.poke(place) if place else hand.strike(control.key, by == "held key")
+                hand.poke(place) if place else hand.strike(key, by == "held key")
             hand.clock.advance(chance.uniform(0.8, 0.9))
 
         chance = Random(seed)
@@ -56,7 +57,7 @@ def test_a_double_enter_in_set_up_does_not_begin_the_round(window):
     (hand := Hand(window)).strike("Return")
     hand.clock.advance(0.6)
     hand.strike("Return")
-    assert hand.log.moves == []
+    assert (hand.log.moves, hand.view.step) == ([], "offer")
 
 
 def test_a_buzz_just_after_next_or_just_after_an_early_one_is_not_held_up(window):

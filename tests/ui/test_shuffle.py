@@ -30,6 +30,7 @@ def test_every_shuffle_makes_new_groups_that_can_start(window, count, single):
         assert f"{count} players ready." in words(window)
     shown = groups(window)
     click(window, "Start the game")
+    Host(window).skip_practice()
     setup = Host(window).log.setup
     assert (setup.players, {*setup.spokes}) == (tuple(NAMES[:count]), shown["first"])
 

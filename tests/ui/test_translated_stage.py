@@ -8,7 +8,9 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from gamehost.art.canvas import STAGE_FLOOR
+from gamehost.controller.free_practice import FreePractice
 from gamehost.controller.invitation import Invitation
+from gamehost.controller.practice import Practice
 from gamehost.controller.tutorial import Tutorial
 from gamehost.controller.view import CommonStep
 from gamehost.engine.move import Leave
@@ -17,7 +19,15 @@ from gamehost.ui.front_end import front_end
 from gamehost.ui.stage.compose import compose, compose_invitation, compose_lobby
 from gamehost.ui.stage.widget import Stage
 from tests.support.pseudo_language import GROWTH, untranslated
-from tests.support.walk import LONG_NAMES, Novelty, log_for, logs_for, users_words_in, views_in_play
+from tests.support.walk import (
+    LONG_NAMES,
+    Novelty,
+    log_for,
+    logs_for,
+    users_words_in,
+    views_in_play,
+    views_in_practice,
+)
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
@@ -109,6 +119,7 @@ def test_play_and_all_that_the_emcee_says(walk, services, speaker, game):
 
     def play(log):
         controller = started(services, log)
+        controller.emcee.teaching = True
         for view in views_in_play(controller):
             if is_new(view, view.step):
                 walk.view(view)
@@ -146,6 +157,15 @@ def test_the_tutorial(walk, services, speaker, game):
         walk.view(tutorial.view())
         services.clock.advance(5.1)
     assert len(speaker.said) == len(slides)
+    walk.texts |= set(speaker.said)
+    assert walk.faults() == []
+
+
+@pytest.mark.parametrize("kind", [Practice, FreePractice])
+def test_the_practice(walk, services, speaker, game, kind):
+    services.seats.set_names(LONG_NAMES)
+    for view in views_in_practice(kind(services, game, front_end(game).practice())):
+        walk.view(view)
     walk.texts |= set(speaker.said)
     assert walk.faults() == []
 

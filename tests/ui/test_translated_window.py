@@ -58,7 +58,7 @@ def test_the_title_and_set_up(window, game):
     window.services.seats.write_name(1, LONG_NAMES[0])
     faults += faults_in(window, allowed)
 
-    window.session.deal(log_for(game, names=NAMES))
+    window.session.play(log_for(game, names=NAMES))
     list(islice(views_in_play(window.session.game), 12))
     window.go_to_title()
     assert find(window, QPushButton, tr("Resume"))

@@ -1,10 +1,13 @@
 """Exception! on a phone."""
 
-from gamehost.base.text import tr
+from dataclasses import replace
+
+from gamehost.base.text import all_of, tr
 from gamehost.controller.actions import CommonAction
 from gamehost.controller.view import CommonStep, Player
 from gamehost.decks.deck import Card
 from gamehost.games.exception.controller.view import ExceptionAction, ExceptionView, Role, Step
+from gamehost.games.exception.tutorial import slides
 from gamehost.phones.screen import (
     GamePhone,
     Look,
@@ -59,6 +62,27 @@ def poll(view: ExceptionView) -> Poll | None:
     return Poll(subject, names, ballot if view.step is Step.AWARD else None)
 
 
+def watching(view: ExceptionView) -> Screen:
+    """What anyone may be shown."""
+    if view.step is Step.AWARDED:
+        won = tuple(pitch.card for pitch in view.pitches if pitch.player == view.focus)
+        cards = (*_rule(view), *won)
+        return Screen(view.caption.headline, art="📜", cards=cards, notes=_audience_choice(view))
+    return Screen(view.caption.headline, art="🍿", cards=_on_the_floor(view))
+
+
+def _on_the_floor(view: ExceptionView) -> tuple[Card, ...]:
+    return (*_rule(view), *(pitch.card for pitch in view.pitches[-1:] if view.step is Step.ARGUE))
+
+
+def _audience_choice(view: ExceptionView) -> tuple[str, ...]:
+    if not (tally := view.audience_votes):
+        return ()
+    most = max(votes for _, votes in tally)
+    names = all_of(name for name, votes in tally if votes == most)
+    return (tr("The audience chose {names}", names=names),)
+
+
 def screen(view: ExceptionView, me: OwnView) -> Screen:
     active, name = _active(view), me.name
     if name not in (member.player.name for member in view.members):
@@ -66,41 +90,67 @@ def screen(view: ExceptionView, me: OwnView) -> Screen:
             tr("You play from the next round"), tr("Watch this one, to get the idea."), "👋"
         )
     up_next = bool(view.pitcher and view.pitcher.name == name)
+    prompt, floor = _while_waiting(view, name, up_next), _on_the_floor(view)
     match view.step:
         case Step.PICK if name == active:
             return _picking(view, me)
         case Step.PICK:
-            art = "" if me.hand else "📜"
-            return Screen(
-                tr("{name} is picking a Rule", name=active), "", art, Mood.READY, tiles=me.tiles()
+            headline = tr("{name} is picking a Rule", name=active)
+            prompt = (
+                tr("You will argue that one of these proves it.")
+                if view.prove_it
+                else tr("You will argue that one of these breaks it.")
             )
-        case CommonStep.READING if name == active and view.unheard:
-            return Screen(tr("Read this aloud"), mood=Mood.TURN, cards=_rule(view))
+            return Screen(
+                headline,
+                prompt if me.hand else "",
+                "" if me.hand else "📜",
+                Mood.READY,
+                tiles=me.tiles(),
+            )
+        case CommonStep.READING if name == active and view.unheard and view.rule:
+            return Screen(tr("Read this aloud"), mood=Mood.TURN, featured=Tile(view.rule))
         case CommonStep.READING:
-            prompt = tr("You pitch first.") if up_next else ""
-            return me.waiting(tr("Listen to the Rule"), prompt, "👂")
+            return me.waiting(tr("Listen to the Rule"), prompt, "👂", *floor)
         case Step.ARGUE if view.pitches[-1].player.name == name:
             return _arguing(view, me)
         case Step.CHOOSE | Step.ARGUE if up_next and (view.paper or view.step is Step.CHOOSE):
             return _choosing(view, me)
         case Step.CHOOSE if view.pitcher:
-            return me.waiting(tr("{name} is choosing", name=view.pitcher.name), "", "🤔")
+            return me.waiting(
+                tr("{name} is choosing", name=view.pitcher.name), prompt, "🤔", *floor
+            )
         case Step.ARGUE:
-            speaker, prompt = view.pitches[-1].player.name, tr("You are next.") if up_next else ""
-            return me.waiting(tr("Eyes on {name}", name=speaker), prompt, "👀")
+            speaker = view.pitches[-1].player.name
+            return me.waiting(tr("Eyes on {name}", name=speaker), prompt, "👀", *floor)
         case Step.AWARD if name == active:
             return _awarding(view, me)
         case Step.AWARD:
-            return me.waiting(tr("{name} is deciding", name=active), tr("Look deserving."), "🤞")
+            return me.waiting(
+                tr("{name} is deciding", name=active), tr("Look deserving."), "🤞", *floor
+            )
         case Step.AWARDED if view.focus and view.focus.name == name:
-            return Screen(tr("You win the Rule!"), view.caption.prompt, "🏆", Mood.GOOD)
-    return me.waiting(view.caption.headline, view.caption.prompt, "📜")
+            notes = _audience_choice(view)
+            return Screen(
+                tr("You win the Rule!"), view.caption.prompt, "🏆", Mood.GOOD, notes=notes
+            )
+    return replace(watching(view), prompt=view.caption.prompt, folded_hand=me.hand)
+
+
+def _while_waiting(view: ExceptionView, name: str, up_next: bool) -> str:
+    if name == _active(view):
+        return tr("Listen well: you will name the best pitch.")
+    if up_next:
+        return tr("You are next.")
+    if any(pitch.player.name == name for pitch in view.pitches):
+        return tr("You have made your pitch.")
+    return tr("Your turn is coming. Look over your cards.")
 
 
 def _picking(view: ExceptionView, me: OwnView) -> Screen:
     return Screen(
         tr("Prove it! Pick a Rule") if view.prove_it else tr("Pick a Rule"),
-        "" if view.table else tr("They are on the table."),
+        tr("The others will argue about it.") if view.table else tr("They are on the table."),
         "" if view.table else "📜",
         Mood.TURN,
         tiles=tuple(
@@ -127,13 +177,15 @@ def _choosing(view: ExceptionView, me: OwnView) -> Screen:
 def _arguing(view: ExceptionView, me: OwnView) -> Screen:
     pitch = view.pitches[-1]
     return Screen(
-        tr("Make your case"),
+        tr("Make your case, out loud"),
         tr("Tell us how this proves the Rule.")
         if view.prove_it
         else tr("Tell us how this breaks the Rule."),
         mood=Mood.TURN,
-        cards=(*_rule(view), pitch.card),
+        cards=_rule(view),
+        featured=Tile(pitch.card),
         buttons=(
+            *me.button(tr("Nudge me"), CommonAction.NUDGE, look=Look.MINOR),
             *me.button(tr("Read it again"), CommonAction.READ_AGAIN, look=Look.MINOR),
             *(() if view.paper and view.pitcher else me.button(tr("Done"), CommonAction.NEXT)),
         ),
@@ -154,4 +206,6 @@ def _awarding(view: ExceptionView, me: OwnView) -> Screen:
     )
 
 
-PHONE = GamePhone(screen=screen, standing=standing, leaders=leaders, poll=poll)
+PHONE = GamePhone(
+    screen=screen, standing=standing, leaders=leaders, poll=poll, watching=watching, help=slides
+)

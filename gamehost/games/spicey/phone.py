@@ -1,7 +1,9 @@
 """SPICEY on a phone."""
 
+from dataclasses import replace
+
 from gamehost.base.text import all_of, tr
-from gamehost.controller.actions import Action, CommonAction
+from gamehost.controller.actions import CommonAction
 from gamehost.controller.view import CommonStep, Player
 from gamehost.decks.deck import Card
 from gamehost.games.spicey.controller.view import (
@@ -12,6 +14,7 @@ from gamehost.games.spicey.controller.view import (
     Status,
     Step,
 )
+from gamehost.games.spicey.tutorial import slides
 from gamehost.phones.screen import (
     Button,
     GamePhone,
@@ -23,13 +26,11 @@ from gamehost.phones.screen import (
     Standing,
     Tile,
     poll_vote,
+    thumb_buttons,
 )
 
 _ANSWERING = (Step.ANSWER, Step.CALLING, Step.VOTE)
-
-
-def _thumbs(up: Action | None, down: Action | None) -> tuple[Button, ...]:
-    return Button(tr("Thumbs up"), up, Look.UP), Button(tr("Thumbs down"), down, Look.DOWN)
+_OUTCOMES = (Step.VERDICT, Step.APPROVAL, Step.SILENCE)
 
 
 def _part(view: SpiceyView, name: str) -> SpokeView | JudgeView | None:
@@ -43,6 +44,16 @@ def _focus(view: SpiceyView) -> str:
 
 def _cards(*cards: Card | None) -> tuple[Card, ...]:
     return tuple(filter(None, cards))
+
+
+def _earlier(view: SpiceyView) -> tuple[Tile, ...]:
+    return tuple(
+        Tile(card, note=tr("Said already: the new Answer must differ")) for card in view.earlier
+    )
+
+
+def _on_the_floor(view: SpiceyView) -> tuple[Card, ...]:
+    return _cards(view.incident, view.response)
 
 
 def standing(view: SpiceyView, name: str) -> Standing:
@@ -68,12 +79,36 @@ def poll(view: SpiceyView) -> Poll | None:
         tr("How did {name} do?", name=view.focus.name),
         tr("Hear them out, then vote. It is just for fun."),
         mood=Mood.READY,
-        cards=_cards(view.response),
-        buttons=_thumbs(poll_vote(0), poll_vote(1)),
+        cards=_on_the_floor(view),
+        buttons=thumb_buttons(poll_vote(0), poll_vote(1)),
     )
     subject = f"{view.round} {view.turn} {len(view.earlier)} {view.focus.colour}"
     options = tuple(button.label for button in ballot.buttons)
     return Poll(subject, options, ballot if view.step in _ANSWERING else None)
+
+
+def watching(view: SpiceyView) -> Screen:
+    """What anyone may be shown."""
+    headline = view.caption.headline
+    if view.step in _OUTCOMES:
+        good, bad = "🎉🍅" if view.step is Step.APPROVAL else "⭐🥀"
+        art = good if view.great else bad if view.focus else "🦗"
+        return Screen(headline, art=art, notes=_results(view))
+    if view.step is Step.ROUND_OVER:
+        return Screen(headline, view.caption.prompt, "🏁")
+    if view.step is Step.BETWEEN:
+        return Screen(tr("The next Incident is coming"), art="🍿")
+    return Screen(headline, art="🍿", cards=_on_the_floor(view))
+
+
+def _results(view: SpiceyView) -> tuple[str, ...]:
+    lines, (ups, voters) = [note.text for note in view.notes], view.thumbs
+    if view.step is Step.VERDICT and voters:
+        lines.append(tr("The Judges: {up} up, {down} down", up=ups, down=voters - ups))
+    if view.step is Step.VERDICT and view.audience_votes:
+        up, down = (votes for _, votes in view.audience_votes)
+        lines.append(tr("The audience: {up} up, {down} down", up=up, down=down))
+    return tuple(lines)
 
 
 def screen(view: SpiceyView, me: OwnView) -> Screen:
@@ -81,128 +116,160 @@ def screen(view: SpiceyView, me: OwnView) -> Screen:
     match view.step, _part(view, me.name):
         case Step.ROUND_OVER, _ if mine:
             return Screen(tr("You win the round!"), view.caption.prompt, "🏆", Mood.GOOD)
-        case Step.ROUND_OVER, _:
-            return Screen(view.caption.headline, view.caption.prompt, "🏁")
         case Step.VERDICT, _ if mine:
-            word, art, mood = (
-                (tr("GREAT!"), "⭐", Mood.GOOD) if view.great else (tr("SAD!"), "🥀", Mood.BAD)
-            )
-            return Screen(
-                word, " ".join(tr("{note}.", note=note.text) for note in view.notes), art, mood
-            )
-        case Step.VERDICT | Step.SILENCE, _:
-            art = "⭐" if view.great else "🥀" if view.focus else "🦗"
-            return me.waiting(view.caption.headline, view.caption.prompt, art)
+            word, mood = (tr("GREAT!"), Mood.GOOD) if view.great else (tr("SAD!"), Mood.BAD)
+            return replace(watching(view), headline=word, mood=mood)
+        case step, _ if step in _OUTCOMES and me.action(SpiceyAction.CLAIM, me.name):
+            prompt = tr("Follow up? It must be a different excuse.")
+            buzzer = _buzzer(view, me, view.caption.headline, prompt)
+            audience = _results(view)[-1:] if view.audience_votes else ()
+            return replace(buzzer, notes=audience)
+        case step, _ if step in (*_OUTCOMES, Step.ROUND_OVER):
+            return replace(watching(view), prompt=view.caption.prompt, folded_hand=me.hand)
         case _, SpokeView() as spoke:
             return _speaking(view, me) if mine else _spoke(view, me, spoke)
         case _, JudgeView() as judge:
             return _judge(view, me, judge)
-    return Screen(tr("You judge from the next turn"), tr("Watch this one, to get the idea."), "👋")
+    words = tr("You judge from the next turn"), tr("Watch this one, to get the idea.")
+    return Screen(*words, "👋", cards=_on_the_floor(view))
 
 
-def _listening(view: SpiceyView, me: OwnView, prompt: str) -> Screen:
-    if view.step in (Step.CALLING, Step.VOTE):
-        return me.waiting(tr("The Judges are voting"), "", "⚖️")
-    return me.waiting(tr("Eyes on {name}", name=_focus(view)), prompt, "👀")
+def _who_is_talking(view: SpiceyView) -> str:
+    if view.talking_back:
+        return tr("{name} talks back", name=view.talking_back.name)
+    return tr("Eyes on {name}", name=_focus(view))
 
 
 def _speaking(view: SpiceyView, me: OwnView) -> Screen:
     if view.step is Step.CLAIM:
+        tiles = list(me.tiles(playable=True))
+        if view.countdown:
+            marked = tiles[view.highlighted]
+            tiles[view.highlighted] = replace(marked, note=tr("Played if time runs out"))
         return Screen(
             tr("You have the floor!"),
             mood=Mood.TURN,
-            tiles=me.tiles(playable=True),
+            cards=_cards(view.incident),
+            tiles=tuple(tiles),
             buttons=(Button(tr("Tap your Response"), None),),  # where a second buzz would land
             timed=True,
         )
-    if view.step is not Step.ANSWER:
+    if view.step is not Step.ANSWER or not view.response:
         return Screen(tr("The Judges are voting"), tr("Look confident."), "🤞")
+    headline = tr("Speak up! Defend {defendant}", defendant=view.defendant)
+    prompt = tr("Out loud, for three to five sentences.")
+    if view.talking_back:
+        headline, prompt = _who_is_talking(view), tr("Hear them out, then reply.")
     return Screen(
-        tr("Open with this"),
-        tr("Then three to five sentences."),
+        headline,
+        prompt,
         mood=Mood.TURN,
-        cards=_cards(view.incident, view.response),
+        cards=_cards(view.incident),
+        featured=Tile(view.response, note=tr("Open with this")),
         buttons=(
+            *me.button(tr("Nudge me"), CommonAction.NUDGE, look=Look.MINOR),
             *me.button(tr("Read it again"), CommonAction.READ_AGAIN, look=Look.MINOR),
             *me.button(tr("Mercy"), SpiceyAction.MERCY, look=Look.MINOR),
             *me.button(tr("Done"), CommonAction.NEXT),
         ),
+        timed=True,
     )
 
 
 def _spoke(view: SpiceyView, me: OwnView, spoke: SpokeView) -> Screen:
+    floor = _on_the_floor(view)
     if spoke.status is Status.BENCHED:
         words = tr("Benched for this turn"), tr("You are back for the next Incident.")
-        return me.waiting(*words, "🪑")
+        return me.waiting(*words, "🪑", *floor)
     if spoke.status is Status.OUT:
         words = tr("Out of this round"), tr("Sit back and enjoy the excuses.")
-        return me.waiting(*words, "🍿")
+        return me.waiting(*words, "🍿", *floor)
+    if view.step in (Step.CALLING, Step.VOTE):
+        return me.waiting(tr("The Judges are voting"), "", "⚖️", *floor)
     if view.focus and view.step is not Step.BRIEFING:
-        return _listening(view, me, tr("You keep your cards.") if view.step is Step.CLAIM else "")
+        prompt = "" if spoke.status else tr("You keep your cards. Think of a different excuse.")
+        return me.waiting(_who_is_talking(view), prompt, "👀", *floor)
     if spoke.status is Status.ANSWERED:
         return me.waiting(tr("You have had your say"), tr("The others may follow up."), "🎤")
-    art = "" if me.hand else "🃏"
     if view.step in (Step.BRIEFING, Step.BETWEEN):
-        prompt = view.warning or tr("Nobody else can see them.")
-        return Screen(tr("Look over your cards"), prompt, art, Mood.READY, tiles=me.tiles())
+        headline = tr("You defend {defendant}", defendant=view.defendant)
+        prompt = view.warning or tr("Look over your cards: each begins an excuse.")
+        return Screen(headline, prompt, "" if me.hand else "🃏", Mood.READY, tiles=me.tiles())
+    if not view.buzzers_live:
+        prompt = tr("Tap the card that you want to buzz with.") if me.hand else ""
+        return _buzzer(view, me, tr("Listen to the Incident"), prompt)
+    if view.earlier:
+        return _buzzer(view, me, tr("Any Follow-Up?"), tr("Be different. A SAD benches you."))
+    prompt = view.warning or tr("If nobody does, you all lose a point.")
+    return _buzzer(view, me, tr("Buzz in to answer!"), prompt)
+
+
+def _buzzer(view: SpiceyView, me: OwnView, headline: str, prompt: str) -> Screen:
     buzz = me.action(SpiceyAction.CLAIM, me.name)
-    headline = tr("Buzz in!") if buzz else tr("Listen to the Incident")
     return Screen(
-        tr("Any Follow-Up?") if view.earlier else headline,
-        art=art,
+        headline,
+        prompt,
         mood=Mood.TURN if buzz else Mood.READY,
-        tiles=me.tiles(),
+        cards=_cards(view.incident),
+        tiles=tuple(
+            Tile(card, me.action(SpiceyAction.CLAIM, me.name, place))
+            for place, card in enumerate(me.hand)
+        ),
+        marking=f"{view.round} {view.turn} {view.incident and view.incident.text}",
         buttons=(Button(tr("Buzz!") if buzz else tr("Wait for it…"), buzz, Look.BUZZER),),
         timed=True,
     )
 
 
 def _judge(view: SpiceyView, me: OwnView, judge: JudgeView) -> Screen:
-    wants = _cards(judge.criteria)
+    wants = (Tile(judge.criteria, note=tr("You are looking for")),) if judge.criteria else ()
+    evidence = (*_on_the_floor(view), *wants, *_earlier(view))
     match view.step:
         case Step.BRIEFING if view.criteria:
             headline = tr("Your Criteria is picked") if judge.criteria else tr("Pick your Criteria")
             mood = Mood.READY if judge.criteria else Mood.TURN
-            return Screen(headline, mood=mood, tiles=_criteria(view, me, judge))
-        case CommonStep.READING if view.unheard and judge.reader:
+            prompt = tr("You are a Judge, and will vote by it.")
+            return Screen(headline, prompt, mood=mood, tiles=_criteria(view, me, judge))
+        case CommonStep.READING if view.unheard and judge.reader and view.incident:
             start = me.button(tr("Start the countdown"), CommonAction.NEXT)
+            card = Tile(view.incident)
+            return Screen(tr("Read this aloud"), mood=Mood.TURN, featured=card, buttons=start)
+        case Step.ANSWER if view.talking_back == judge.player:
+            prompt = tr("Out loud: tell {name} what you think.", name=_focus(view))
             return Screen(
-                tr("Read this aloud"), mood=Mood.TURN, cards=_cards(view.incident), buttons=start
+                tr("Have your say"), prompt, mood=Mood.TURN, cards=evidence, buttons=_talk(me)
             )
         case Step.ANSWER | Step.CLAIM:
-            talk = me.button(tr("Talk back"), SpiceyAction.TALK_BACK, me.name, Look.MINOR)
-            prompt = (
-                tr("You are looking for:") if wants else tr("You vote when they have finished.")
-            )
-            return Screen(
-                tr("Eyes on {name}", name=_focus(view)), prompt, "👀", cards=wants, buttons=talk
-            )
-        case Step.VOTE if judge.has_voted:
-            return Screen(tr("Your vote is in"), tr("It stays secret until the last one."), "🗳️")
+            prompt = tr("Listen. You vote when they have finished.")
+            return Screen(_who_is_talking(view), prompt, cards=evidence, buttons=_talk(me))
         case Step.CALLING | Step.VOTE:
-            return Screen(
-                tr("Thumbs ready…")
-                if view.step is Step.CALLING
-                else tr("How did {name} do?", name=_focus(view)),
-                tr("Vote down an Answer like an earlier one.")
-                if view.earlier
-                else tr("No abstaining."),
-                "" if wants else "⚖️",
-                Mood.READY if view.step is Step.CALLING else Mood.TURN,
-                wants,
-                buttons=_thumbs(
-                    me.action(SpiceyAction.VOTE_UP, me.name),
-                    me.action(SpiceyAction.VOTE_DOWN, me.name),
-                ),
-                timed=True,
-            )
+            return _ballot(view, me, judge, evidence)
     headlines: dict[str, str] = {
         CommonStep.READING: tr("Listen to the Incident"),
-        Step.COUNTDOWN: tr("Who will buzz in?"),
+        Step.COUNTDOWN: tr("Any Follow-Up?") if view.earlier else tr("Who will buzz in?"),
     }
-    return Screen(
-        headlines.get(view.step, tr("You are a Judge")), tr("Eyes on the big screen."), "🧐"
-    )
+    prompt = tr("A Spoke will defend {defendant}. Then you vote.", defendant=view.defendant)
+    headline = headlines.get(view.step, tr("You are a Judge"))
+    return Screen(headline, prompt, "" if view.incident else "🧐", cards=evidence)
+
+
+def _talk(me: OwnView) -> tuple[Button, ...]:
+    return me.button(tr("Talk back"), SpiceyAction.TALK_BACK, me.name, Look.MINOR)
+
+
+def _ballot(
+    view: SpiceyView, me: OwnView, judge: JudgeView, evidence: tuple[Card | Tile, ...]
+) -> Screen:
+    headline, prompt = tr("How did {name} do?", name=_focus(view)), tr("No abstaining.")
+    if view.earlier:
+        prompt = tr("Vote down an Answer like an earlier one.")
+    if view.step is Step.CALLING:
+        headline = tr("Thumbs ready…")
+    elif judge.has_voted:
+        headline, prompt = tr("Your vote is in"), tr("You can change it until the last is in.")
+    up, down = (me.action(way, me.name) for way in (SpiceyAction.VOTE_UP, SpiceyAction.VOTE_DOWN))
+    mood = Mood.TURN if up and not judge.has_voted else Mood.READY
+    return Screen(headline, prompt, "", mood, evidence, buttons=thumb_buttons(up, down), timed=True)
 
 
 def _criteria(view: SpiceyView, me: OwnView, judge: JudgeView) -> tuple[Tile, ...]:
@@ -217,4 +284,6 @@ def _criteria(view: SpiceyView, me: OwnView, judge: JudgeView) -> tuple[Tile, ..
     return tuple(tile(index, card) for index, card in enumerate(view.criteria))
 
 
-PHONE = GamePhone(screen=screen, standing=standing, leaders=leaders, poll=poll)
+PHONE = GamePhone(
+    screen=screen, standing=standing, leaders=leaders, poll=poll, watching=watching, help=slides
+)

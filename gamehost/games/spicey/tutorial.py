@@ -23,8 +23,7 @@ def slides() -> tuple[Slide, ...]:
         Slide(
             tr("Buzz in"),
             tr(
-                "When the reading ends, Spokes have ten seconds to press their key. If nobody "
-                "does, "
+                "When the reading ends, Spokes have ten seconds to buzz in. If nobody does, "
                 "every Spoke loses a point."
             ),
             "⏱️🔔",
@@ -32,7 +31,7 @@ def slides() -> tuple[Slide, ...]:
         Slide(
             tr("Answer"),
             tr(
-                "Pick a Response card and open with its words. Go on for three to five sentences. "
+                "Pick a Response card and say its words aloud. Go on for three to five sentences. "
                 "Lying is expected."
             ),
             Card("response", tr("This was always about keeping people warm…"), art="🧣"),
@@ -41,8 +40,7 @@ def slides() -> tuple[Slide, ...]:
             tr("Thumbs"),
             tr(
                 "Judges vote at once, each by their own Criteria. Half or more up is GREAT: a "
-                "point "
-                "and a new card. Anything less is SAD."
+                "point and a new card. Anything less is SAD."
             ),
             "👍👎",
         ),

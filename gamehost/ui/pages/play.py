@@ -147,7 +147,7 @@ class PlayPage(QWidget):
         if self._buttons.isAncestorOf(self.focusWidget() or self):
             self.stage.setFocus()  # the focused button is about to go
         following, extras = view.control(CommonAction.NEXT), side_controls(view)
-        extras = [invite_control(), *extras] if view.invitation else extras
+        extras = [invite_control(view), *extras] if view.invitation else extras
         self._next.set_label(following.label if following else "")
         self._next.setVisible(following is not None)
         others = (control for control in view.controls if control not in (following, *extras))

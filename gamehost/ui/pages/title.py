@@ -64,6 +64,7 @@ class TitlePage(QWidget):
 
     chosen = Signal(str)
     tutorial_wanted = Signal(str)
+    practice_wanted = Signal(str)
     requested = Signal(Route)
     resume_wanted = Signal(str)  # a saved game's id
 
@@ -76,7 +77,9 @@ class TitlePage(QWidget):
             poster.clicked.connect(partial(self._choose, name))
             label = tr("How to play {game}", game=game.title)
             tutorial = kit.button(label, partial(self.tutorial_wanted.emit, name), "quiet")
-            under = kit.row(kit.STRETCH, tutorial, kit.STRETCH)
+            practice = kit.button(tr("Practise"), partial(self.practice_wanted.emit, name), "quiet")
+            practice.setAccessibleName(tr("Practise {game}", game=game.title))
+            under = kit.row(kit.STRETCH, tutorial, practice, kit.STRETCH)
             games.addLayout(kit.column((poster, 1), under, gap=4), 1)
         routes = {
             Route.EDITOR: tr("Make cards"),

@@ -8,6 +8,7 @@ from gamehost.controller.services import Services
 from gamehost.storage.seats import Role, load_seats
 
 if TYPE_CHECKING:
+    from gamehost.controller.controller import Controller
     from gamehost.controller.game_controller import GameController
     from gamehost.phones.hub import PhoneHub
     from gamehost.storage.game_log import GameLog
@@ -23,7 +24,8 @@ class PhoneBinding(QObject):
         super().__init__(parent)
         self._clock, self._seats = services.clock, services.seats
         self._hub: PhoneHub | None = None
-        self._controller: GameController | None = None
+        self._game: GameController | None = None
+        self._shown: Controller | None = None
 
     @property
     def hub(self) -> "PhoneHub":
@@ -32,7 +34,7 @@ class PhoneBinding(QObject):
 
             self._hub = hub = PhoneHub(self._clock, self._seats, load_seats(self._clock.wall()))
             hub.setParent(self)
-            hub.attach(self._controller)
+            hub.attach(self._game, self._shown)
             hub.message.connect(self.message)
             hub.changed.connect(self.changed)
         return self._hub
@@ -49,10 +51,10 @@ class PhoneBinding(QObject):
         asking = sum(person.role is Role.ASKING for person in self._seats.by_phone.values())
         return asking + sum(not card.approved for card in self.hub.saved.suggestions)
 
-    def attach(self, controller: "GameController | None") -> None:
-        self._controller = controller
+    def attach(self, game: "GameController | None", shown: "Controller | None" = None) -> None:
+        self._game, self._shown = game, shown
         if self._hub:
-            self._hub.attach(controller)
+            self._hub.attach(game, shown)
 
     def close(self) -> None:
         if self._hub:

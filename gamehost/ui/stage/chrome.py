@@ -132,7 +132,7 @@ def add_flying_point(scene: Scene, start: Box, end: Box, emoji: str, lands: floa
 
 
 def add_confetti(scene: Scene) -> None:
-    chance = random.Random(0)
+    chance = random.Random(len(scene.sprites))  # so that the next screen's is a new shower
     for piece in range(44):
         box = Box(chance.uniform(0, scene.width), -30, 26, 26)
         sway, delay = chance.uniform(-50, 50), chance.uniform(0, 1.2)

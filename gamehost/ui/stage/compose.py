@@ -9,6 +9,7 @@ from gamehost.art.theme import HIGH_CONTRAST, theme_for
 from gamehost.base.text import tr
 from gamehost.controller.game_controller import WaitingView
 from gamehost.controller.invitation import Invitation
+from gamehost.controller.practice import PracticeView
 from gamehost.controller.tutorial import Slide, TutorialView
 from gamehost.controller.view import Player, View
 from gamehost.decks.deck import Card
@@ -18,6 +19,7 @@ from gamehost.ui.stage import motion
 from gamehost.ui.stage.chrome import add_chrome, paint_nameboard
 from gamehost.ui.stage.invitation import add_invitation
 from gamehost.ui.stage.pieces import paint_nameplate, paint_picture, paint_title
+from gamehost.ui.stage.practice import compose_practice
 from gamehost.ui.stage.scene import GAP, Scene
 
 
@@ -28,6 +30,8 @@ def compose(view: View, high_contrast: bool, page: int, for_host: bool, width: f
             _waiting(scene, view)
         case TutorialView():
             _tutorial(scene, view)
+        case PracticeView():
+            compose_practice(scene, view)
         case _:
             front_end(view.game).compose(scene, view)
     return scene

@@ -11,7 +11,7 @@ from gamehost.art.theme import WHITE
 from gamehost.base.text import tr
 from gamehost.controller.actions import Action, CommonAction, Control
 from gamehost.controller.invitation import HELP, Invitation
-from gamehost.controller.view import Player
+from gamehost.controller.view import Player, View
 from gamehost.ui.stage import motion
 from gamehost.ui.stage.pieces import RADIUS, paint_nameplate, write_display
 from gamehost.ui.stage.scene import GAP, Scene
@@ -19,8 +19,10 @@ from gamehost.ui.stage.scene import GAP, Scene
 INVITE_KEY = "0"
 
 
-def invite_control() -> Control:
-    return Control(Action(CommonAction.INVITE), tr("Show the QR code"), INVITE_KEY)
+def invite_control(view: View | None = None) -> Control:
+    """Its key gives way to a game's own, as when 0 means that no thumb is up."""
+    taken = view and any(control.key == INVITE_KEY for control in view.controls)
+    return Control(Action(CommonAction.INVITE), tr("Show the QR code"), "" if taken else INVITE_KEY)
 
 
 @lru_cache(maxsize=2)
@@ -51,13 +53,13 @@ def add_corner(scene: Scene, footer: Box, invitation: Invitation) -> Box:
     scene.add(code, paint_qr, invitation.url, control=invite_control())
     if scene.width >= 1900 and not scene.theme.high_contrast:
         words, footer = footer.cut_left(250, 10)
-        scene.add(words, _paint_address, invitation, control=invite_control())
+        scene.add(words, _paint_address, invitation, scene.for_host, control=invite_control())
     return footer
 
 
-def _paint_address(canvas: Canvas, box: Box, invitation: Invitation) -> None:
+def _paint_address(canvas: Canvas, box: Box, invitation: Invitation, for_host: bool) -> None:
     theme, (host, _, code) = canvas.theme, invitation.address.partition("/")
-    if invitation.unreached:
+    if invitation.unreached and for_host:
         host, code = tr("No phone yet?"), tr("Press {key} for help", key=INVITE_KEY)
     else:
         code = tr("Room locked") if invitation.locked else f"/{code}"

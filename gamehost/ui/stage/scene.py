@@ -1,5 +1,5 @@
 import math
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 
 from gamehost.art.box import Box
@@ -30,12 +30,6 @@ class Sprite:
     @property
     def look(self) -> Hashable:
         return self.paint, self.args, self.box.w, self.box.h
-
-
-def hidden_copies(sprites: Iterable[Sprite]) -> tuple[Sprite, ...]:
-    """Copies that are painted but never shown, so that the next screen finds them ready."""
-    different = {sprite.look: sprite for sprite in sprites}.values()
-    return tuple(Sprite(s.box, s.paint, s.args, motions.until(0)) for s in different)
 
 
 @dataclass

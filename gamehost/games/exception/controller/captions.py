@@ -12,7 +12,7 @@ from gamehost.games.exception.rules import moves
 def caption_for(seen: ViewBuilder, unheard: bool) -> Caption:
     state, active = seen.state, seen.player(seen.state.active)
     pitcher = seen.player(state.pitcher) if state.pitcher else None
-    how = active.prompt(tr("Tap it on your phone."), tr("Press its number, or click it."))
+    how = active.prompt(tr("Tap it on your phone."), tr("Call out its number."))
     match seen.step:
         case Step.DRAW:
             first = tr("{name} goes first.", name=active.name)

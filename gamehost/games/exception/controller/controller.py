@@ -25,8 +25,10 @@ from gamehost.engine.state import PlayerId, State
 from gamehost.games.exception.cards import EXCEPTION, RULE
 from gamehost.games.exception.controller.captions import caption_for, describe
 from gamehost.games.exception.controller.front_page import front_page
+from gamehost.games.exception.controller.remarks import prod_for, remark_for
 from gamehost.games.exception.controller.view import ExceptionAction, Step
 from gamehost.games.exception.controller.view_builder import ViewBuilder
+from gamehost.games.exception.practice import BREAKING_NUDGES, PROVING_NUDGES
 from gamehost.games.exception.rules import moves
 from gamehost.games.exception.rules.moves import Phase
 from gamehost.games.exception.rules.state import ExceptionState
@@ -34,6 +36,7 @@ from gamehost.games.exception.theme import DEBATING_CLUB, PROVE_IT_ROUND
 from gamehost.registry.card_kind import CardKind
 
 PITCH_SECONDS = 30
+LONG_WAIT_SECONDS = 45
 
 
 class ExceptionController(GameController):
@@ -85,6 +88,12 @@ class ExceptionController(GameController):
     def _player_to_choose(self) -> PlayerId | None:
         return self._state.pitcher if self.step is Step.CHOOSE else None
 
+    def _remark(self) -> str:
+        return remark_for(self._seen, self.emcee)
+
+    def _closing_remark(self) -> str:
+        return self._remark()
+
     def _caption(self) -> Caption:
         return caption_for(self._seen, self.unheard)
 
@@ -133,9 +142,13 @@ class ExceptionController(GameController):
         picking = state.phase is Phase.PICK
         step = Step.PICK if picking else Step.CHOOSE if state.phase is Phase.PITCH else Step.AWARD
         self._enter(step, Sound.SURPRISE if picking and state.prove_it else Sound.CARD)
-        self._announce(delay=1.0 if picking and state.prove_it else 0.2)
+        self._announce(1.0 if picking and state.prove_it else 0.2, self._remark)
+        self._linger(LONG_WAIT_SECONDS, self._prod)
         for rule in state.table if picking and not state.options.all_on_paper else ():
             self.services.narrator.prepare(reading_of(self._card(rule)))
+
+    def _prod(self) -> None:
+        self._add_remark(prod_for(self._seen, self.emcee))
 
     def _make(self, move: Move) -> None:
         self._play(move)
@@ -157,7 +170,7 @@ class ExceptionController(GameController):
 
     def _show_award(self) -> None:
         self._enter(Step.AWARDED, Sound.POINT)
-        self._announce(delay=0.9)
+        self._announce(0.9, self._remark)
 
     # What can be pressed
 
@@ -192,6 +205,8 @@ class ExceptionController(GameController):
             case Step.AWARDED:
                 label = tr("See the front page") if state.over else tr("Next round")
                 yield offer_next(label, self._advance)
+        if step is Step.ARGUE:
+            yield self._nudge_offer(PROVING_NUDGES if state.prove_it else BREAKING_NUDGES)
         if (
             step in (CommonStep.READING, Step.CHOOSE, Step.ARGUE, Step.AWARD)
             and not self._rule.blank

@@ -23,16 +23,17 @@ def caption_for(seen: ViewBuilder, unheard: bool) -> Caption:
         case Step.BETWEEN:
             return Caption(
                 seen.warning or tr("Spokes, look over your cards."),
-                tr("When the reading ends, buzz in to answer.")
-                if _spokes_have_phones(seen)
-                else tr("When the reading ends, press your key to answer."),
+                tr("When the reading ends, buzz in to answer."),
             )
         case CommonStep.READING:
             return _reading(seen, unheard)
         case Step.COUNTDOWN:
             return _countdown(seen)
         case Step.CLAIM if seen.focus:
-            how = tr("Pick on your phone."), tr("Pick your Response by its number.")
+            how = (
+                tr("Pick on your phone, or the marked card is played."),
+                tr("Call out a card’s number, or the marked one is played."),
+            )
             return Caption(
                 tr("{name} has the floor.", name=name), seen.player(seen.focus).prompt(*how)
             )
@@ -41,7 +42,7 @@ def caption_for(seen: ViewBuilder, unheard: bool) -> Caption:
         case Step.CALLING:
             return Caption(
                 tr("Judges, thumbs ready!"),
-                tr("Vote down an Answer that resembles an earlier one.")
+                tr("All at once, on zero. It had to differ from the earlier Answers.")
                 if len(state.answers) > 1
                 else tr("All at once, on zero. No abstaining."),
             )
@@ -49,6 +50,8 @@ def caption_for(seen: ViewBuilder, unheard: bool) -> Caption:
             return Caption(tr("Thumbs up or down!"), _how_to_vote(seen))
         case Step.VERDICT:
             return Caption(_verdict(seen, name), _what_follows(seen))
+        case Step.APPROVAL:
+            return Caption(_approval(seen), _what_follows(seen))
         case Step.SILENCE:
             return Caption(tr("Nobody spoke up. Every Spoke loses a point."), _what_follows(seen))
         case Step.ROUND_OVER:
@@ -100,7 +103,10 @@ def _reading(seen: ViewBuilder, unheard: bool) -> Caption:
         )
     if unheard:
         return Caption(tr("{name}, read this aloud.", name=reader), then)
-    return Caption(tr("Listen to the Incident."), tr("Buzzers open when the reading ends."))
+    return Caption(
+        tr("Listen to the Incident."),
+        tr("Spokes, find your excuse. Buzzers open when the reading ends."),
+    )
 
 
 def _countdown(seen: ViewBuilder) -> Caption:
@@ -108,13 +114,13 @@ def _countdown(seen: ViewBuilder) -> Caption:
     if seen.state.phase is Phase.FOLLOW_UP:
         return Caption(
             tr("Any Follow-Up? A SAD benches you."),
-            tr("Buzz in by phone or key.") if phones else tr("Press your key, or click your name."),
+            tr("Buzz in with a different excuse, or keep quiet for free."),
         )
     return Caption(
         seen.warning or tr("Who will defend {defendant}?", defendant=seen.log.cards.defendant_name),
         tr("Spokes: buzz in by phone or key. Silence costs you all a point.")
         if phones
-        else tr("Spokes: press your key, or click your name. Silence costs you all a point."),
+        else tr("Spokes: hit your key to buzz in. Silence costs you all a point."),
     )
 
 
@@ -125,21 +131,21 @@ def _answer(seen: ViewBuilder, name: str) -> Caption:
         return Caption(tr("{name} talks back.", name=judge), tr("Call the vote when it is said."))
     return Caption(
         tr("{name}, make {defendant} look good.", name=name, defendant=defendant),
-        tr("Open with the card. Then each Judge may talk back: press their number.")
+        tr("Out loud: open with the card. Then each Judge may talk back.")
         if state.options.chatty
-        else tr("Open with the card, and go on for three to five sentences."),
+        else tr("Out loud: open with the card, and go on for three to five sentences."),
     )
 
 
 def _how_to_vote(seen: ViewBuilder) -> str:
-    awaited = [seen.player(judge) for judge in seen.state.judges if judge not in seen.state.votes]
+    awaited = [seen.player(judge) for judge in seen.state.yet_to_vote if judge not in seen.counted]
     if any(judge.away for judge in awaited):
-        return tr("A phone is asleep: wake it, or enter that thumb here.")
+        return tr("A phone is asleep: wake it, or show that thumb to be counted.")
     if all(judge.on_phone for judge in awaited):
         return tr("Vote on your phones. The last thumb settles it.")
     if any(judge.on_phone for judge in awaited):
-        return tr("Vote on your phone, or have your thumb entered here.")
-    return tr("Enter each Judge’s thumb. The last one settles it.")
+        return tr("Vote on your phone, or hold up your thumb to be counted.")
+    return tr("Hold them high, and count the ones that are up.")
 
 
 def _verdict(seen: ViewBuilder, name: str) -> str:
@@ -150,11 +156,22 @@ def _verdict(seen: ViewBuilder, name: str) -> str:
     return tr("SAD! Nothing for {name}.", name=name)
 
 
+def _approval(seen: ViewBuilder) -> str:
+    assert seen.verdict
+    if seen.verdict.finish and seen.verdict.great:
+        return tr("Approval hits 100%! Spokes, finish your drinks!")
+    if seen.verdict.finish:
+        return tr("Approval hits 0%! Judges, finish your drinks!")
+    return tr("Approval hits {limit}%!", limit=seen.verdict.approval_touched)
+
+
 def _what_follows(seen: ViewBuilder) -> str:
+    if seen.step is Step.VERDICT and seen.at_a_limit:
+        return tr("Wait: the polls are coming in.")
     if seen.outcome and seen.outcome.ended_round:
         return tr("That ends the round.")
     if seen.log.state.phase is Phase.FOLLOW_UP:
-        return tr("Spokes who have not answered, get ready to follow up.")
+        return tr("Buzzers are live: any Spoke who has not answered may follow up.")
     return tr("That ends the turn.")
 
 

@@ -6,11 +6,19 @@ from functools import partial
 from gamehost.audio.sounds import Sound
 from gamehost.base.text import tr
 from gamehost.controller.actions import Action, CommonAction, Control, Place, Tone
-from gamehost.controller.controller import SWAP_KEY, Offer, offer, offer_aside, offer_next
+from gamehost.controller.controller import (
+    SWAP_KEY,
+    Offer,
+    count_offers,
+    offer,
+    offer_aside,
+    offer_next,
+)
 from gamehost.controller.view import CommonStep
-from gamehost.games.spicey.controller.keys import THUMB_DOWN_KEYS, buzzer_keys
+from gamehost.games.spicey.controller.keys import PICKER_KEYS, buzzer_keys
 from gamehost.games.spicey.controller.steps import Steps
 from gamehost.games.spicey.controller.view import SpiceyAction, Step
+from gamehost.games.spicey.practice import nudges_for
 from gamehost.games.spicey.rules import moves
 from gamehost.games.spicey.rules.moves import Phase
 
@@ -39,11 +47,15 @@ class SpiceyController(Steps):
                 yield offer_next(tr("Thumbs now"), self._advance)
             case Step.VOTE:
                 yield from self._vote_offers()
-            case Step.VERDICT | Step.SILENCE:
+            case Step.VERDICT | Step.APPROVAL | Step.SILENCE:
                 yield self._after_outcome()
             case Step.ROUND_OVER:
                 label = tr("See the front page") if state.over else tr("Next round")
                 yield offer_next(label, self._advance)
+        for spoke, key in buzzer_keys(state).items() if self._seen.buzzers_live else ():
+            if spoke in state.eligible:
+                name = state.name(spoke)
+                yield offer(SpiceyAction.CLAIM, name, key, partial(self._buzz, spoke), name)
         if step in (CommonStep.READING, Step.COUNTDOWN, Step.ANSWER) and not self._incident.blank:
             again = self._repeat_incident if step is Step.ANSWER else self._read_incident
             yield offer_aside(CommonAction.READ_AGAIN, tr("Read again"), "R", again)
@@ -64,8 +76,8 @@ class SpiceyController(Steps):
                 if state.criteria.get(judge) != move.number and state.allows(move):
                     take = partial(self._take_criteria, move)
                     yield offer(SpiceyAction.CRITERIA, "", "", take, move.player, index)
-        for spoke in state.eligible if self.step is Step.COUNTDOWN else ():
-            for place in range(0 if self._hides_hand(spoke) else len(state.hands[spoke])):
+        for spoke in state.eligible if self._seen.buzzers_live and not state.options.paper else ():
+            for place in range(len(state.hands[spoke])):
                 buzz = partial(self._buzz, spoke, place)
                 yield offer(SpiceyAction.CLAIM, "", "", buzz, state.name(spoke), place)
 
@@ -77,7 +89,7 @@ class SpiceyController(Steps):
                 key, take = str(index + 1) if index < 9 else "", partial(self._take_criteria, move)
                 label = self._seen.criteria(index + 1).text
                 yield offer(SpiceyAction.CRITERIA, label, key, take, index=index)
-        keys = THUMB_DOWN_KEYS if state.criteria_cards else []
+        keys = PICKER_KEYS if state.criteria_cards else []
         for judge, key in zip(judges, keys, strict=False):
             name, choose = state.name(judge), partial(self._offer_criteria, judge)
             yield offer(SpiceyAction.PICKER, tr("{name} picks", name=name), key, choose, name)
@@ -92,10 +104,6 @@ class SpiceyController(Steps):
             yield offer_next(tr("No Follow-Up"), self._nobody_buzzes)
         elif not self._countdown:  # while the clock runs, a stray Next must not cost a point
             yield offer_next(tr("Nobody answers"), self._nobody_buzzes)
-        for spoke, key in buzzer_keys(state).items():
-            if spoke in state.eligible:
-                name = state.name(spoke)
-                yield offer(SpiceyAction.CLAIM, name, key, partial(self._buzz, spoke), name)
 
     def _claim_offers(self) -> Iterator[Offer]:
         assert self._chosen
@@ -116,6 +124,7 @@ class SpiceyController(Steps):
     def _answer_offers(self) -> Iterator[Offer]:
         state = self._state
         yield offer_next(tr("Call the vote"), self._call_vote)
+        yield self._nudge_offer(nudges_for(self.log.card(state.answers[-1].response, "response")))
         if state.options.mercy:
             mercy = partial(self._play_and_show, moves.Mercy())
             yield offer_aside(SpiceyAction.MERCY, tr("Mercy"), "M", mercy)
@@ -126,30 +135,36 @@ class SpiceyController(Steps):
 
     def _talk_back(self, move: moves.TalkBack) -> None:
         self._play(move)
-        self._enter(Step.ANSWER, Sound.BUZZ)
+        self._open_answer(Sound.BUZZ, self._time_left())
 
     def _vote_offers(self) -> Iterator[Offer]:
         state = self._state
-        rest = state.names_of(judge for judge in state.judges if judge not in state.votes)
-
-        def thumb(up: bool, label: str, key: str, name: str | None = None) -> Offer:
-            action = SpiceyAction.VOTE_UP if up else SpiceyAction.VOTE_DOWN
-            vote = partial(self._vote, [name] if name else rest, up)
-            return Control(
-                Action(action, name), label, key, tone=Tone.GOOD if up else Tone.BAD
-            ), vote
-
-        for place, name in enumerate(state.names_of(state.judges)):
-            yield thumb(True, tr("{name}: up", name=name), str(place + 1), name)
-            yield thumb(False, tr("{name}: down", name=name), THUMB_DOWN_KEYS[place], name)
-        yield thumb(True, tr("The rest up") if state.votes else tr("All up"), "Shift+Up")
-        yield thumb(False, tr("The rest down") if state.votes else tr("All down"), "Shift+Down")
+        rest = state.names_of(state.yet_to_vote)
+        if hands := self._seen.raising_hands:
+            yield from count_offers(len(hands), self._count_thumbs)
+        for name in state.names_of(state.judges):
+            up = Control(
+                Action(SpiceyAction.VOTE_UP, name), tr("{name}: up", name=name), tone=Tone.GOOD
+            )
+            yield up, partial(self._vote, [name], True)
+            down = Control(
+                Action(SpiceyAction.VOTE_DOWN, name), tr("{name}: down", name=name), tone=Tone.BAD
+            )
+            yield down, partial(self._vote, [name], False)
+        for action, key in (
+            (SpiceyAction.VOTE_UP, "Shift+Up"),
+            (SpiceyAction.VOTE_DOWN, "Shift+Down"),
+        ):
+            vote = partial(self._vote, rest, action is SpiceyAction.VOTE_UP)
+            yield offer(action, "", key, vote, place=Place.NOWHERE)
 
     def _after_outcome(self) -> Offer:
         state = self._state
+        if self.step is Step.VERDICT and self._seen.at_a_limit:
+            return offer_next(tr("See the polls"), self._show_approval)
         if state.over and state.winner in (None, self._round_winner()):
             return offer_next(tr("See the front page"), self._advance)
         if state.outcome and state.outcome.ended_round:
             return offer_next(tr("End the round"), self._show_round_result)
-        label = tr("Open Follow-Ups") if state.phase is Phase.FOLLOW_UP else tr("Next turn")
+        label = tr("Start the clock") if state.phase is Phase.FOLLOW_UP else tr("Next turn")
         return offer_next(label, self._advance)

@@ -4,8 +4,7 @@ from gamehost.engine.state import PlayerId
 from gamehost.games.spicey.rules.state import SpiceyState
 
 _BUZZERS = [f"Key{place}" for place in "ALGZNDJVKQ"]  # far apart, for a crowd round one keyboard
-# Each lies under its Judge's number. R reads the card again, so the key below it stands in.
-THUMB_DOWN_KEYS = [f"Key{place}" for place in "QWEFTYUI"]
+PICKER_KEYS = [f"Key{place}" for place in "QWEFTYUI"]  # one for each Judge, in a Briefing
 
 
 def buzzer_keys(state: SpiceyState) -> dict[PlayerId, str]:

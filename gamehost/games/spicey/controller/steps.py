@@ -1,24 +1,26 @@
 """How SPICEY goes from one step to the next."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from typing import cast
 
-from gamehost.audio.sounds import Sound
+from gamehost.audio.sounds import Sound, Track
 from gamehost.base.text import shortened, tr
+from gamehost.controller.actions import Action
 from gamehost.controller.controller import Callback, reading_of
 from gamehost.controller.front_page import FrontPage
 from gamehost.controller.game_controller import NAME_ON_A_BUTTON, GameController
 from gamehost.controller.view import Caption, CommonStep, View, ViewFields
 from gamehost.decks.deck import Card
 from gamehost.engine.move import HostMove, Move
-from gamehost.engine.state import PlayerId, State
+from gamehost.engine.state import PlayerId, Players, State
 from gamehost.games.spicey.cards import INCIDENT, RESPONSE
 from gamehost.games.spicey.controller.captions import caption_for, changed_criteria, describe
 from gamehost.games.spicey.controller.front_page import front_page
+from gamehost.games.spicey.controller.race import TIE_SECONDS, Buzz, settle
+from gamehost.games.spicey.controller.remarks import remark_for
 from gamehost.games.spicey.controller.view import SpiceyAction, Step
 from gamehost.games.spicey.controller.view_builder import ViewBuilder
 from gamehost.games.spicey.rules import moves
@@ -30,7 +32,9 @@ INCIDENT_SECONDS = 10
 FOLLOW_UP_SECONDS = 5
 CLAIM_SECONDS = 5
 CALL_SECONDS = 3
-TIE_SECONDS = 0.15  # with phones, Wi-Fi decides a closer race than this, and not the players
+ANSWER_SECONDS = 45
+VERDICT_SECONDS = 8  # before the Follow-Ups' clock starts; the buzzers are live meanwhile
+BEFORE_APPROVAL_SECONDS = 3.5
 AFTER_CANCEL_SECONDS = 3  # the least time that a cancelled claim gives back
 
 
@@ -42,9 +46,9 @@ class Steps(GameController):
 
     _chosen: PlayerId | None = None
     _highlighted = 0
-    _left_at_claim = 0.0
-    _racers: tuple[tuple[PlayerId, int], ...] = ()  # each buzz, while a tie is still possible
-    _first_buzz = 0.0
+    _left_at_claim: float | None = None
+    _racers: tuple[Buzz, ...] = ()  # while a tie is still possible
+    _count: tuple[Players, int] = ((), 0)  # whose thumbs were counted, while phones still vote
     _incident_counted_down: object = None
 
     @property
@@ -57,7 +61,7 @@ class Steps(GameController):
 
     @property
     def _seen(self) -> ViewBuilder:
-        return ViewBuilder(self.log, self.step, self._chosen, self.player)
+        return ViewBuilder(self.log, self.step, self._chosen, self.player, self._count[0])
 
     def upcoming_card(self) -> Card | None:
         coming = self.step in (Step.BRIEFING, Step.BETWEEN) and not self._incident.blank
@@ -70,6 +74,12 @@ class Steps(GameController):
         if self.step is CommonStep.READING and self._state.options.all_on_paper:
             return INCIDENT
         return RESPONSE if self.step is Step.ANSWER and self._state.options.paper else None
+
+    def choice_of(self, name: str) -> Action | None:
+        up = self._state.votes.get(self._state.id_of(name)) if self.step is Step.VOTE else None
+        if up is None:
+            return None
+        return Action(SpiceyAction.VOTE_UP if up else SpiceyAction.VOTE_DOWN, name)
 
     def pause(self) -> None:
         if self._racers:
@@ -94,6 +104,8 @@ class Steps(GameController):
         return ""
 
     def _take_back(self) -> tuple[str, Callback] | None:
+        if self._seen.counted:
+            return tr("the count"), partial(self._enter, Step.VOTE)
         if self.step is not Step.CLAIM or not self._chosen:
             return None
         name = shortened(self._state.name(self._chosen), NAME_ON_A_BUTTON)
@@ -104,6 +116,19 @@ class Steps(GameController):
 
     def _news_since(self, before: State) -> str:
         return changed_criteria(cast(SpiceyState, before), self._seen)
+
+    def _remark(self) -> str:
+        return remark_for(self._seen, self.emcee)
+
+    def _closing_remark(self) -> str:
+        return self._remark()
+
+    def _music(self) -> Track | None:
+        if self.step is Step.COUNTDOWN and self._countdown:
+            return Track.COUNTDOWN
+        if self.step is Step.ROUND_OVER and self._round_winner():
+            return Track.WIN
+        return super()._music()
 
     def _caption(self) -> Caption:
         return caption_for(self._seen, self.unheard)
@@ -117,7 +142,7 @@ class Steps(GameController):
         self, step: StrEnum, sound: Sound | None = None, chosen: PlayerId | None = None
     ) -> None:
         super()._enter(step, sound)
-        self._chosen, self._highlighted, self._racers = chosen, 0, ()
+        self._chosen, self._highlighted, self._racers, self._count = chosen, 0, (), ((), 0)
 
     def _enter_step_after_log(self) -> None:
         if self._interrupted_race():
@@ -142,16 +167,17 @@ class Steps(GameController):
         match self._state.phase:
             case Phase.BRIEFING:
                 self._offer_criteria()
-                self._announce(delay=0.3)
+                self._announce(0.3, self._remark)
             case Phase.INCIDENT if self._state.options.all_on_paper:
                 self._read_incident()
             case Phase.INCIDENT:
                 self._enter(Step.BETWEEN, Sound.CARD)
+                self._add_remark("" if self.paused else self._remark(), 0.3)
                 self.services.narrator.prepare(reading_of(self._incident))
             case Phase.FOLLOW_UP:
                 self._open_buzzers()
             case Phase.ANSWER:
-                self._enter(Step.ANSWER, Sound.CARD)
+                self._open_answer(Sound.CARD)
             case Phase.VOTE:
                 self._enter(Step.VOTE, Sound.VOTE)
             case _:
@@ -207,38 +233,34 @@ class Steps(GameController):
         else:
             self._play_and_show(moves.Timeout())
 
-    def _buzz(self, spoke: PlayerId, place: int = 0) -> None:
-        """`place` is the card that was pointed at."""
-        clock = self.services.clock
+    def _buzz(self, spoke: PlayerId, card: int | None = None) -> None:
+        buzz = Buzz(spoke, self.services.clock.now(), card)
         if not any(player.on_phone for player in self._players):
-            self._claim(spoke, place)
+            self._claim(buzz)
         elif not self._racers:
-            self._racers, self._first_buzz = ((spoke, place),), clock.now()
-            self._alarms.append(
-                clock.after(TIE_SECONDS, partial(self._run_automatically, self._end_race))
-            )
-        elif clock.now() - self._first_buzz <= TIE_SECONDS:
-            self._racers += ((spoke, place),)
+            self._racers, self._lingering = (buzz,), None
+            end = partial(self._run_automatically, self._end_race)
+            self._alarms.append(self.services.clock.after(TIE_SECONDS, end))
+        elif buzz.time - self._racers[0].time <= TIE_SECONDS:
+            self._racers += (buzz,)
 
     def _end_race(self) -> None:
-        spoken = Counter(
-            before.id_of(move.player)
-            for before, move, _ in self.log.transitions()
-            if isinstance(move, moves.Volunteer)
-        )
-        self._claim(*min(self._racers, key=lambda buzz: spoken[buzz[0]]))
+        winner, explanation = settle(self._racers, self.log)
+        self._claim(winner)
+        self.remark = explanation  # not spoken, as the winner is about to speak
 
-    def _claim(self, spoke: PlayerId, place: int) -> None:
-        if self._state.options.paper:  # the card is picked at the table
-            self._play_and_show(moves.Volunteer(self._state.name(spoke)))
+    def _claim(self, buzz: Buzz) -> None:
+        if self._state.options.paper or buzz.card is not None:
+            self._play(moves.Volunteer(self._state.name(buzz.spoke), buzz.card))
+            self._open_answer(Sound.BUZZ)
             return
-        self._left_at_claim = self._time_left()
-        self._enter(Step.CLAIM, Sound.BUZZ, chosen=spoke)
-        self._highlighted = place
+        left = max(self._time_left(), AFTER_CANCEL_SECONDS) if self._countdown else None
+        self._enter(Step.CLAIM, Sound.BUZZ, chosen=buzz.spoke)
+        self._left_at_claim = left
         self._count_down(self._stretched(CLAIM_SECONDS), self._pick)
 
     def _cancel_claim(self) -> None:
-        self._open_buzzers(max(self._left_at_claim, AFTER_CANCEL_SECONDS))
+        self._open_buzzers(self._left_at_claim)
 
     def _highlight(self, place: int) -> None:
         self._highlighted = place
@@ -248,6 +270,12 @@ class Steps(GameController):
         card = self._highlighted if place is None else place
         self._play_and_show(moves.Volunteer(self._state.name(self._chosen), card))
 
+    def _open_answer(self, sound: Sound, left: float | None = None) -> None:
+        self._enter(Step.ANSWER, sound)
+        if self._state.options.answer_clock and left != 0:
+            buzz = partial(self.services.narrator.effect, Sound.TIME)
+            self._count_down(self._stretched(ANSWER_SECONDS), buzz, left)
+
     def _repeat_incident(self) -> None:
         self.services.narrator.speak(reading_of(self._incident))
 
@@ -256,8 +284,20 @@ class Steps(GameController):
         self._enter(Step.CALLING, Sound.URGENT)
         self._count_down(CALL_SECONDS, self._advance)
 
+    def _count_thumbs(self, ups: int) -> None:
+        self._count = self._seen.raising_hands, ups
+        self._vote((), True)
+
     def _vote(self, judges: Sequence[str], up: bool) -> None:
-        self._play(*(moves.Vote(judge, up) for judge in judges))
+        """A count becomes a move only once every other Judge has voted."""
+        made: list[Move] = [moves.Vote(judge, up) for judge in judges]
+        state, (counted, ups) = self._state, self._count
+        if counted and counted == tuple(
+            j for j in state.yet_to_vote if state.name(j) not in judges
+        ):
+            made.append(moves.CountThumbs(ups=ups))
+        if made:
+            self._play(*made)
         if self._state.outcome:
             self._show_outcome()
         else:
@@ -268,16 +308,35 @@ class Steps(GameController):
         assert outcome
         if outcome.verdict:
             self._enter(Step.VERDICT, Sound.SUCCESS if outcome.verdict.great else Sound.FAILURE)
-            self._announce(delay=1.4)
+            self._announce(1.4, self._remark)
+            self._move_on_from_verdict()
         elif outcome.silence:
             self._enter(Step.SILENCE, Sound.TIME)
-            self._announce(delay=0.8)
+            self._announce(0.8, self._remark)
         else:
             self._show_round_result()
+
+    def _move_on_from_verdict(self) -> None:
+        """Only to what costs nobody anything, and never while people are finishing a drink."""
+        seen = self._seen
+        if self.step is Step.VERDICT and seen.at_a_limit:
+            self._linger(BEFORE_APPROVAL_SECONDS, self._show_approval)
+        elif seen.buzzers_live and not (seen.verdict and seen.verdict.finish):
+            self._linger(VERDICT_SECONDS, self._start_follow_up_clock)
+
+    def _start_follow_up_clock(self) -> None:
+        epoch = self.input_epoch
+        self._open_buzzers()
+        self.input_epoch = epoch  # a buzz that is on its way still counts
+
+    def _show_approval(self) -> None:
+        self._enter(Step.APPROVAL, Sound.SURPRISE)
+        self._announce(1.0, self._remark)
+        self._move_on_from_verdict()
 
     def _round_winner(self) -> PlayerId | None:
         return replace(self._seen, step=Step.ROUND_OVER).focus
 
     def _show_round_result(self) -> None:
         self._enter(Step.ROUND_OVER, Sound.FANFARE if self._round_winner() else Sound.FAILURE)
-        self._announce(delay=1.6)
+        self._announce(1.6, self._remark)

@@ -19,6 +19,7 @@ class Step(StrEnum):
     CALLING = auto()  # the 3-2-1 before the vote
     VOTE = auto()
     VERDICT = auto()
+    APPROVAL = auto()  # it has reached 0 or 100
     SILENCE = auto()
     ROUND_OVER = auto()
 
@@ -29,7 +30,7 @@ class SpiceyAction(StrEnum):
     PICKER = auto()  # chooses which Judge picks Criteria
     CRITERIA = auto()
     LEAD = auto()
-    CLAIM = auto()  # a buzz
+    CLAIM = auto()  # a buzz; with an index, it also plays that card
     PREVIOUS = auto()
     FOLLOWING = auto()
     CANCEL = auto()
@@ -69,9 +70,8 @@ class JudgeView:
     criteria: Card | None
     lead: bool
     reader: bool
-    talked_back: bool
     has_voted: bool
-    thumb_up: bool | None  # only once all are in
+    thumb_up: bool | None  # only once all are in, and unless they were just counted
 
 
 @dataclass(frozen=True)
@@ -88,6 +88,7 @@ class SpiceyView(View):
 
     round: int  # 0 for a single round
     round_name: str
+    defendant: str
     target: int
     turn: int
     spokes: tuple[SpokeView, ...]
@@ -99,7 +100,12 @@ class SpiceyView(View):
     highlighted: int
     response: Card | None
     earlier: tuple[Card, ...]  # this turn's Responses before the present one
+    talking_back: Player | None
     great: bool
+    thumbs: tuple[int, int]  # in a Verdict: how many were up, and how many were shown
+    hands_to_count: int  # in a vote: the thumbs that no phone will send
+    drinkers: tuple[Player, ...]  # who must finish their drinks
+    buzzers_live: bool
     notes: tuple[Note, ...]
     warning: str
     front_page: FrontPage | None

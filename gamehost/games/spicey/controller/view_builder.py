@@ -13,6 +13,7 @@ from gamehost.decks.deck import Card
 from gamehost.engine.state import PlayerId, Players
 from gamehost.games.spicey.controller.front_page import front_page
 from gamehost.games.spicey.controller.keys import buzzer_keys
+from gamehost.games.spicey.controller.moments import at_match_point
 from gamehost.games.spicey.controller.view import (
     JudgeView,
     Note,
@@ -22,13 +23,13 @@ from gamehost.games.spicey.controller.view import (
     Step,
 )
 from gamehost.games.spicey.rules.moves import Phase
-from gamehost.games.spicey.rules.records import FINAL, Answer, Outcome, Verdict
+from gamehost.games.spicey.rules.records import APPROVAL_RESETS, FINAL, Answer, Outcome, Verdict
 from gamehost.games.spicey.rules.state import SpiceyState
 from gamehost.storage.game_log import GameLog
 
 # The rules have moved on by these steps, but the room is still looking at what just happened.
-_LOOKING_BACK = (Step.VERDICT, Step.SILENCE, Step.ROUND_OVER)
-_ANSWERING = (Step.ANSWER, Step.CALLING, Step.VOTE, Step.VERDICT)
+_LOOKING_BACK = (Step.VERDICT, Step.APPROVAL, Step.SILENCE, Step.ROUND_OVER)
+_ANSWERING = (Step.ANSWER, Step.CALLING, Step.VOTE, Step.VERDICT, Step.APPROVAL)
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class ViewBuilder:
     step: StrEnum
     chosen: PlayerId | None  # the Judge picking Criteria, or the Spoke who buzzed
     player: PlayerOf
+    last_counted: Players = ()
 
     @cached_property
     def outcome(self) -> Outcome | None:
@@ -55,6 +57,35 @@ class ViewBuilder:
     @property
     def verdict(self) -> Verdict | None:
         return self.outcome.verdict if self.outcome else None
+
+    @property
+    def at_a_limit(self) -> bool:
+        """Whether this Verdict took approval to 0 or 100."""
+        return bool(self.verdict and self.verdict.approval_touched in APPROVAL_RESETS)
+
+    @property
+    def benches(self) -> bool:
+        outcome, verdict = self.outcome, self.verdict
+        return bool(
+            outcome and verdict and verdict.benched and not (outcome.ended_round or outcome.dropped)
+        )
+
+    @property
+    def buzzers_live(self) -> bool:
+        """A Follow-Up may be claimed from the Verdict on, but not before approval's moment."""
+        after_verdict = self.step is (Step.APPROVAL if self.at_a_limit else Step.VERDICT)
+        following = after_verdict and self.log.state.phase is Phase.FOLLOW_UP
+        return following or self.step is Step.COUNTDOWN
+
+    @property
+    def raising_hands(self) -> Players:
+        """The Judges who have yet to vote, and have no phone to do it on."""
+        return tuple(judge for judge in self.state.yet_to_vote if not self.player(judge).reachable)
+
+    @property
+    def counted(self) -> Players:
+        """A count lapses if one of them votes singly, or if another phone falls asleep."""
+        return self.last_counted if self.last_counted == self.raising_hands else ()
 
     @property
     def focus(self) -> PlayerId | None:
@@ -89,10 +120,12 @@ class ViewBuilder:
         response = said.pop() if self.step in _ANSWERING else None
         on_paper = tr("The Incident is on the table.")
         incident = self.log.card(state.incident, "incident", on_paper, "📰📸")
+        talkers = state.talked_back if self.step is Step.ANSWER else ()
         face_down = self.step in (Step.BRIEFING, Step.BETWEEN)
         return SpiceyView(
             round=self.round,
             round_name=self.round_name,
+            defendant=self.log.cards.defendant_name,
             target=state.target,
             turn=state.turn + 1,
             spokes=tuple(
@@ -108,7 +141,12 @@ class ViewBuilder:
             highlighted=highlighted,
             response=response,
             earlier=tuple(said),
+            talking_back=self.player(talkers[-1]) if talkers else None,
             great=bool(verdict and verdict.great),
+            thumbs=(verdict.ups, verdict.voters) if verdict else (0, 0),
+            hands_to_count=len(self.raising_hands),
+            drinkers=tuple(map(self.player, verdict.finish if verdict else ())),
+            buzzers_live=self.buzzers_live,
             notes=tuple(self._notes()),
             warning=self.warning,
             front_page=front_page(self.log, self.player) if self.step is CommonStep.OVER else None,
@@ -130,10 +168,11 @@ class ViewBuilder:
     def _approval(self) -> tuple[int, ...]:
         if not self.outcome:
             return (self.state.approval,)
-        if not self.verdict or self.step is not Step.VERDICT:
+        if not self.verdict or self.step is Step.ROUND_OVER:
             return (self.outcome.approval,)
-        stops = self.state.approval, self.verdict.approval_touched, self.outcome.approval
-        return tuple(dict.fromkeys(stops))
+        if self.step is Step.APPROVAL:
+            return self.verdict.approval_touched, self.outcome.approval
+        return self.state.approval, self.verdict.approval_touched
 
     def _spoke(self, spoke: PlayerId) -> SpokeView:
         state, outcome, player = self.state, self.outcome, self.player(spoke)
@@ -148,7 +187,9 @@ class ViewBuilder:
             player=player,
             key=self._buzzer_keys[spoke],
             points=points,
-            gained=0 if self.step is Step.ROUND_OVER else points - state.points[spoke],
+            gained=0
+            if self.step in (Step.APPROVAL, Step.ROUND_OVER)
+            else points - state.points[spoke],
             cards=outcome.cards[spoke] if outcome else len(state.hands[spoke]),
             hand=() if secret else tuple(map(self._card, state.hands[spoke])),
             status=status,
@@ -162,14 +203,16 @@ class ViewBuilder:
             criteria=self.criteria(number) if number else None,
             lead=judge == state.lead,
             reader=judge == state.reader,
-            talked_back=self.step is Step.ANSWER and judge in state.talked_back,
-            has_voted=self.step is Step.VOTE and judge in state.votes,
+            has_voted=self.step is Step.VOTE and (judge in state.votes or judge in self.counted),
             thumb_up=self.verdict.votes.get(judge) if self.verdict else None,
         )
 
     def _notes(self) -> Iterator[Note]:
         outcome, verdict = self.outcome, self.verdict
         if not outcome:
+            return
+        if verdict and self.step is Step.APPROVAL:
+            yield from self._approval_notes(verdict, outcome)
             return
         if verdict:
             yield from self._verdict_notes(verdict, outcome)
@@ -183,21 +226,30 @@ class ViewBuilder:
                 yield Note("🚪", tr("Out of points: {names}", names=names))
 
     def _verdict_notes(self, verdict: Verdict, outcome: Outcome) -> Iterator[Note]:
-        name, touched = self.state.name(verdict.answer.speaker), verdict.approval_touched
+        name = self.state.name(verdict.answer.speaker)
         if verdict.great and self.state.options.paper:
             yield Note("⭐", tr("{name} gains a point and draws a Response", name=name))
         elif verdict.great:
             yield Note("⭐", tr("{name} gains a point and a new card", name=name))
-        elif verdict.benched and not outcome.ended_round and not outcome.dropped:
+        elif self.benches:
             yield Note("🪑", tr("{name} is benched for the next turn", name=name))
         else:
             yield Note("🥀", tr("No point, and no new card"))
-        if touched != (reset := outcome.approval):
-            words = tr("Approval hits {limit}% and resets to {reset}%", limit=touched, reset=reset)
-            yield Note("🚀" if touched else "💥", words)
+        if at_match_point(outcome, self.state.target):
+            yield Note("🎯", tr("Match point: one more wins it"))
         if verdict.sip:
             names = self._few(verdict.sip) or tr("all the other Spokes")
             yield Note("🥤", tr("Take a sip: {names}", names=names))
+
+    def _approval_notes(self, verdict: Verdict, outcome: Outcome) -> Iterator[Note]:
+        if touched := verdict.approval_touched:
+            yield Note(
+                "🎈", tr("It cannot last: approval falls to {reset}%", reset=outcome.approval)
+            )
+        else:
+            yield Note(
+                "🥺", tr("Pity sets in: approval bounces to {reset}%", reset=outcome.approval)
+            )
         if verdict.finish:
             everyone = tr("all the Spokes") if touched else tr("all the Judges")
             names = self._few(verdict.finish) or everyone

@@ -1,127 +1,135 @@
-"""The Judges' thumbs: entering them, and the Verdict that they make."""
+"""What the Judges need while they listen and vote: their Criteria, and the earlier Responses."""
 
 import math
 
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
-from gamehost.art.card import paint_card
-from gamehost.art.text_layout import Align
-from gamehost.art.theme import WHITE
-from gamehost.base.text import tr
-from gamehost.controller.view import Tally
-from gamehost.games.spicey.controller.view import JudgeView, Note, SpiceyAction, SpiceyView
-from gamehost.ui.stage import motion, pieces
-from gamehost.ui.stage.scene import GAP, Scene
+from gamehost.art.text_layout import Align, Run
+from gamehost.base.text import shortened, tr, tr_plural
+from gamehost.controller.view import Player
+from gamehost.decks.deck import Card
+from gamehost.games.spicey.controller.view import SpiceyAction, SpiceyView
+from gamehost.ui.stage import pieces
+from gamehost.ui.stage.scene import Scene
+from gamehost.ui.stage.thumbs import THUMBS
 
-STAMP_LANDS = 0.6  # the sounds in resources/ are timed to this
+_CHIP = 56  # the height of one Judge's small plate
 _VOTES = {True: SpiceyAction.VOTE_UP, False: SpiceyAction.VOTE_DOWN}
-_THUMBS = {True: "👍", False: "👎"}
 
 
-def add_ballot(scene: Scene, box: Box, view: SpiceyView) -> None:
-    theme, count = scene.theme, len(view.judges)
-    shortcuts, box = box.cut_bottom(76, GAP)
-    for button, up in zip(shortcuts.middle(860, 76).columns(2, GAP), (True, False), strict=True):
-        if control := view.control(_VOTES[up]):
-            scene.button(button, control, theme.good if up else theme.bad, WHITE)
-    columns = count if count <= 4 else math.ceil(count / 2)
-    box = box.middle(min(box.w, columns * 620), box.h)
-    for tile, judge in zip(box.grid(count, columns, GAP), view.judges, strict=True):
-        scene.add(tile, _paint_voter, judge)
-        buttons = tile.inset(12).cut_bottom(_button_height(tile))[0].columns(2, 10)
-        for button, up in zip(buttons, (True, False), strict=True):
-            control = view.control(_VOTES[up], judge.player.name)
-            key = control.key if control else ""
-            scene.add(button, _paint_thumb_button, up, key, control=control)
+def add_criteria(scene: Scene, rail: Box, view: SpiceyView) -> None:
+    heading, rail = rail.cut_top(34, 4)
+    scene.add(heading, pieces.paint_label, tr("JUDGES WANT") if view.criteria else tr("JUDGES"))
+    holders: dict[Card | Player, list[Player]] = {}
+    for judge in view.judges:
+        holders.setdefault(judge.criteria or judge.player, []).append(judge.player)
+    for row, (wish, players) in zip(rail.rows(len(holders), 6), holders.items(), strict=True):
+        scene.add(row, _paint_criteria, wish if isinstance(wish, Card) else None, tuple(players))
 
 
-def _button_height(tile: Box) -> float:
-    return tile.h * 0.4
+def _paint_criteria(
+    canvas: Canvas, box: Box, card: Card | None, judges: tuple[Player, ...]
+) -> None:
+    theme, faces = canvas.theme, canvas.theme.faces
+    canvas.fill(box, theme.panel, pieces.RADIUS)
+    align: Align = "centre" if box.h > 330 else "left"
+    if align == "centre":
+        row, words = box.middle(box.w - 32, min(box.h - 24, 460)).cut_top(120, 4)
+        cells = row.middle(min(row.w, 124 * len(judges)), row.h).columns(len(judges), 4)
+    else:
+        column, words = box.inset(10, 3).cut_left(60, 10)
+        cells = column.middle(column.w, min(column.h, 64 * len(judges))).rows(len(judges), 2)
+    for face, judge in zip(cells, judges, strict=True):
+        pieces.paint_avatar(canvas, face, judge)
+    names = ", ".join(shortened(judge.name, 26 // len(judges) + 2) for judge in judges)
+    if card is None:
+        canvas.write(words, names, 54, align=align)
+        return
+    named = words.h > (220 if theme.high_contrast else 150)  # or else their faces must do
+    runs = (
+        Run(names if named else "", faces.narrow, theme.dim, 0.7),
+        Run(card.text, faces.display, theme.accent),
+        Run(card.flavor, faces.narrow, theme.text, 0.76),
+    )
+    canvas.write_runs(words, runs, 54, align)
 
 
-def _paint_voter(canvas: Canvas, box: Box, judge: JudgeView) -> None:
+def add_earlier(scene: Scene, box: Box, view: SpiceyView) -> Box:
+    """On a Follow-Up. Returns the room left."""
+    if not view.earlier:
+        return box
+    most = max(2, int(box.w // (420 if scene.theme.high_contrast else 200)))
+    said = [tr("“{quotation}”", quotation=card.text) for card in view.earlier[-most:]]
+    if (more := len(view.earlier) - most) > 0:
+        said.append(tr_plural("{count} more", "{count} more", more))
+    lines = math.ceil(len(said) / most * 3)
+    panel, box = box.cut_bottom(56 + 34 * min(4, lines + (lines < 2) * 0.4), 10)
+    scene.add(panel, _paint_earlier, tuple(said))
+    return box
+
+
+def _paint_earlier(canvas: Canvas, box: Box, said: tuple[str, ...]) -> None:
     theme = canvas.theme
-    canvas.fill(box, theme.raised if judge.has_voted else theme.panel, pieces.RADIUS)
-    top = box.inset(12).cut_bottom(_button_height(box), 8)[1]
-    if top.h > 200:
-        face, top = top.cut_top(top.h - 130, 6)
-        align: Align = "centre"
-    else:
-        face, top = top.cut_left(70 if top.w > 380 else 0, 10 if top.w > 380 else 0)
-        align = "left"
-    if face.w:
-        pieces.paint_avatar(canvas, face, judge.player)
-    name, rest = top.cut_top(top.h * 0.4)
-    wants, state = rest.rows(2)
-    canvas.write(name, judge.player.name, 48, align=align)
-    canvas.write(wants, judge.criteria.text if judge.criteria else "", 34, theme.dim, align=align)
-    news = tr("VOTE IS IN") if judge.has_voted else tr("PHONE ASLEEP") if judge.player.away else ""
-    canvas.write(state, news, 32, theme.accent, theme.faces.display, align)
-    if judge.has_voted:
-        canvas.outline(box, theme.accent, 4, pieces.RADIUS)
+    canvas.fill(box, theme.panel, pieces.RADIUS)
+    rule, words = box.inset(16, 4).cut_top(42)
+    demand = tr("This Answer must differ from these, or it is SAD:")
+    canvas.write(rule, demand, 36, theme.accent, theme.faces.display)
+    canvas.write(words, "  ·  ".join(said), 38)
 
 
-def _paint_thumb_button(canvas: Canvas, box: Box, up: bool, key: str) -> None:
-    """With no key it cannot be pressed, as in a pause."""
-    canvas.painter.setOpacity(1 if key else 0.35)
-    canvas.fill(box, canvas.theme.good if up else canvas.theme.bad, pieces.RADIUS)
-    cap, thumb = box.inset(8).cut_left(min(56, box.w * 0.32))
-    canvas.emoji(thumb, _THUMBS[up])
+def add_talk_backs(scene: Scene, box: Box, view: SpiceyView) -> Box:
+    """Buttons for Chatty Judges. Returns the room left."""
+    controls = [view.control(SpiceyAction.TALK_BACK, judge.player.name) for judge in view.judges]
+    if not scene.for_host or not any(controls):
+        return box
+    strip, box = box.cut_bottom(_CHIP, 10)
+    label, strip = strip.cut_left(130, 6)
+    scene.add(label, pieces.paint_label, tr("Talks back:"))
+    cells = strip.cut_left(min(strip.w, 130 * len(controls)))[0].columns(len(controls), 6)
+    for cell, judge, control in zip(cells, view.judges, controls, strict=True):
+        scene.add(cell, _paint_talker, judge.player, scene.key_of(control), control=control)
+    return box
+
+
+def _paint_talker(canvas: Canvas, box: Box, judge: Player, key: str) -> None:
+    canvas.fill(box, canvas.theme.panel, pieces.RADIUS)
+    cap, face = box.inset(3).columns(2)
     if key:
-        pieces.paint_key(canvas, cap.square(), key)
+        pieces.paint_key(canvas, cap.middle(max(40, min(cap.w, 46))), key)
+    pieces.paint_avatar(canvas, face, judge)
 
 
-def add_verdict(scene: Scene, box: Box, view: SpiceyView) -> Box:
-    """Returns where the stamp is."""
-    theme = scene.theme
-    voters = [judge for judge in view.judges if judge.thumb_up is not None]
-    notes, box = box.cut_bottom(min(210, 62 * len(view.notes)), GAP)
-    if voters:
-        row, box = box.cut_top(170, GAP)
-        for tile, judge in zip(row.columns(len(voters), 8), voters, strict=True):
-            scene.add(tile, _paint_thumb, judge, motion=motion.stamp(0.2))
-    stamp, card = box.cut_right(box.w * 0.42, 8)
-    if view.audience_votes:
-        strip, stamp = stamp.cut_bottom(pieces.POLL_HEIGHT, 4)
-        late = motion.deal(STAMP_LANDS + 0.4)
-        scene.add(strip, _paint_audience_thumbs, view.audience_votes, motion=late)
-    if view.response:
-        scene.add(card, paint_card, view.response)
-    else:
-        scene.add(card, pieces.paint_picture, ("🦗", "🎤"), motion=motion.deal())
-    word = tr("GREAT") if view.great else tr("SAD") if view.response else tr("SILENCE")
-    lands = STAMP_LANDS if view.response else 0.2
-    colour = theme.good if view.great else theme.bad
-    scene.add(stamp, pieces.paint_stamp, word, colour, motion=motion.stamp(lands))
-    for place, row in enumerate(notes.rows(len(view.notes), 4)):
-        delay = lands + 0.2 + 0.15 * place
-        scene.add(row, _paint_note, view.notes[place], motion=motion.deal(delay))
-    return stamp
+def add_voters(scene: Scene, box: Box, view: SpiceyView) -> Box:
+    """Who has voted, and the host's buttons for a single thumb. Returns the room left."""
+    if not scene.for_host and not any(judge.player.on_phone for judge in view.judges):
+        return box
+    count, width = len(view.judges), 170 if scene.for_host else 120
+    rows = math.ceil(count / (box.w // (width + 10)))
+    strip, box = box.cut_bottom(rows * (_CHIP + 6) - 6, 10)
+    across = math.ceil(count / rows)
+    strip = strip.middle(min(strip.w, across * (width + 24)), strip.h)
+    for cell, judge in zip(strip.grid(count, across, 6), view.judges, strict=True):
+        chip = cell.middle(width, cell.h)
+        scene.add(chip, _paint_voter, judge.player, judge.has_voted)
+        beside = chip.inset(5).cut_left(_CHIP)[1]
+        if not scene.for_host:
+            scene.add(
+                beside,
+                Canvas.emoji,
+                "🗳️" if judge.has_voted else "📱" if judge.player.on_phone else "✋",
+            )
+            continue
+        for button, up in zip(beside.columns(2, 4), (True, False), strict=True):
+            control = view.control(_VOTES[up], judge.player.name)
+            scene.add(button, _paint_thumb_button, up, control=control)
+    return box
 
 
-def _paint_thumb(canvas: Canvas, box: Box, judge: JudgeView) -> None:
-    canvas.fill(box, canvas.theme.good if judge.thumb_up else canvas.theme.bad, pieces.RADIUS)
-    who, thumb = box.inset(6).cut_bottom(52)
-    canvas.emoji(thumb.middle(min(thumb.w, thumb.h) * 1.12), _THUMBS[bool(judge.thumb_up)])
-    if who.w > (380 if canvas.theme.high_contrast else 220):
-        canvas.write(who.inset(4, 0), judge.player.name, 40, WHITE, align="centre")
-    else:
-        pieces.paint_avatar(canvas, who, judge.player)
+def _paint_voter(canvas: Canvas, box: Box, judge: Player, voted: bool) -> None:
+    canvas.fill(box, canvas.theme.accent if voted else canvas.theme.raised, box.h / 4)
+    pieces.paint_avatar(canvas, box.inset(4).cut_left(box.h - 8)[0], judge)
 
 
-def _paint_audience_thumbs(canvas: Canvas, box: Box, tally: Tally) -> None:
-    sides = ("👍", canvas.theme.good), ("👎", canvas.theme.bad)
-    cells = pieces.paint_poll_strip(canvas, box).columns(2, 6)
-    for cell, (thumb, fill), (_, votes) in zip(cells, sides, tally, strict=True):
-        canvas.fill(cell, fill, 9)
-        picture, figure = cell.middle(min(cell.w - 4, 120), cell.h).cut_left(cell.h - 6)
-        canvas.emoji(picture, thumb)
-        pieces.write_display(canvas, figure, str(votes), 38, WHITE)
-
-
-def _paint_note(canvas: Canvas, box: Box, note: Note) -> None:
-    canvas.fill(box, canvas.theme.panel, 10)
-    picture, words = box.inset(8, 2).cut_left(box.h, 10)
-    canvas.oval(picture.square(), canvas.theme.paper)
-    canvas.emoji(picture.inset(3), note.art)
-    canvas.write(words, note.text, 42)
+def _paint_thumb_button(canvas: Canvas, box: Box, up: bool) -> None:
+    canvas.fill(box, canvas.theme.good if up else canvas.theme.bad, 9)
+    canvas.emoji(box, THUMBS[up])

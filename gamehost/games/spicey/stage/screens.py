@@ -2,28 +2,32 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from enum import StrEnum
-from functools import lru_cache
 
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
 from gamehost.art.card import paint_back, paint_card
-from gamehost.art.theme import Theme
 from gamehost.base.text import tr, tr_plural
 from gamehost.controller.actions import CommonAction
-from gamehost.controller.view import Caption, CommonStep, Player
+from gamehost.controller.view import CommonStep, Player
 from gamehost.decks.deck import Card
-from gamehost.games.spicey.controller.view import Note, SpiceyAction, SpiceyView, Step
+from gamehost.games.spicey.controller.view import SpiceyAction, SpiceyView, Step
 from gamehost.games.spicey.rules.records import FINAL, HAND_SIZE
 from gamehost.games.spicey.stage.approval import add_approval
-from gamehost.games.spicey.stage.hands import add_hands
-from gamehost.games.spicey.stage.judging import add_ballot, add_verdict
+from gamehost.games.spicey.stage.hands import add_spokes, paint_lectern
+from gamehost.games.spicey.stage.judging import (
+    add_criteria,
+    add_earlier,
+    add_talk_backs,
+    add_voters,
+)
 from gamehost.games.spicey.stage.scoreboard import SCORE_CHANGES, add_scoreboard
+from gamehost.games.spicey.stage.verdict import add_approval_limit, add_verdict
 from gamehost.ui.stage import motion, pieces
 from gamehost.ui.stage.chrome import add_chrome, add_confetti, add_flying_point
 from gamehost.ui.stage.front_page import add_front_page
-from gamehost.ui.stage.scene import GAP, Scene, Sprite, hidden_copies
+from gamehost.ui.stage.scene import GAP, Scene
+from gamehost.ui.stage.thumbs import add_count, add_pair
 
 BANNER = 200
 
@@ -91,14 +95,21 @@ def _paint_takers(canvas: Canvas, box: Box, holders: tuple[Player, ...], compuls
 
 
 def _between(scene: Scene, view: SpiceyView) -> None:
-    top, hands = scene.body.cut_top(BANNER, GAP)
-    pile, top = top.cut_left(BANNER * 1.2, GAP)
-    turn = tr("TURN {number}", number=view.turn)
+    top, turn = add_spokes(scene, view), tr("TURN {number}", number=view.turn)
+    if top.h > 400:
+        rail, top = top.cut_right(_rail_width(scene), 24)
+        add_criteria(scene, rail, view)
+        track, top = top.cut_bottom(76, GAP)
+        pile, title = top.inset(GAP).cut_left(min(top.h * 0.72, top.w * 0.4), GAP)
+        scene.add(title, pieces.paint_title, turn, tr("There has been an Incident"), 150)
+        turn = ""
+    else:
+        pile, top = top.cut_left(BANNER * 1.2, GAP)
+        track, wants = top.cut_top(76, GAP)
+        if wants.h > 70:
+            _add_wants(scene, wants, view)
     scene.add(pile, paint_back, Card("incident"), turn, control=view.control(CommonAction.NEXT))
-    track, wants = top.cut_top(76, GAP)
     add_approval(scene, track, view.approval)
-    _add_wants(scene, wants, view)
-    add_hands(scene, hands, view)
 
 
 def _add_wants(scene: Scene, box: Box, view: SpiceyView) -> None:
@@ -118,14 +129,25 @@ def _paint_list(canvas: Canvas, box: Box, title: str, entries: tuple[str, ...], 
     canvas.write(words, "  ·  ".join(entries), 44)
 
 
-def _reading(scene: Scene, view: SpiceyView) -> None:
-    main, _ = _add_scores(scene, view)
-    if view.incident:
-        scene.turn_up(main, view.incident, 0)
+def _race(scene: Scene, view: SpiceyView) -> None:
+    """The reading and the countdown are laid out alike, so that nobody loses their place."""
+    top = add_spokes(scene, view)
+    if top.h > 400:
+        top = add_earlier(scene, top, view)
+    dial, card = top.cut_right(min(top.h, top.w / 6), GAP)
+    if view.countdown:
+        scene.dial = dial
+    else:
+        scene.add(dial.square(), _paint_sign, "🔔" if view.buzzers_live else "👂")
+    if view.incident and view.step is CommonStep.READING:
+        scene.turn_up(card, view.incident, 0)
+    else:
+        scene.add(card, paint_card, view.incident)
 
 
-def _countdown(scene: Scene, view: SpiceyView) -> None:
-    add_hands(scene, _banner(scene, view), view)
+def _paint_sign(canvas: Canvas, box: Box, emoji: str) -> None:
+    canvas.oval(box.inset(2), canvas.theme.panel)
+    canvas.emoji(box.inset(box.w / 6), emoji)
 
 
 def _claim(scene: Scene, view: SpiceyView) -> None:
@@ -133,8 +155,8 @@ def _claim(scene: Scene, view: SpiceyView) -> None:
     row, cards = _banner(scene, view).cut_top(84, GAP + 8)
     plate, wants = row.cut_left(400, GAP)
     scene.add(plate, pieces.paint_nameplate, spoke.player, motion=motion.pop())
-    _add_reminder(scene, wants, view, most=2)
-    cards = cards.inset(10, 0).cut_bottom(10)[1]
+    _add_wants(scene, wants, view)
+    cards = add_earlier(scene, cards, view).inset(10, 0).cut_bottom(10)[1]
     cards = cards.middle(cards.w * spoke.cards / HAND_SIZE, cards.h)
     for place, cell in enumerate(cards.columns(spoke.cards, 22)):
         control = view.control(CommonAction.CARD, index=place)
@@ -147,73 +169,54 @@ def _claim(scene: Scene, view: SpiceyView) -> None:
         scene.key_cap(cell, place + 1)
 
 
-def _add_reminder(scene: Scene, box: Box, view: SpiceyView, most: int) -> None:
-    """The turn's earlier Responses or, if there are none, what the Judges want."""
-    if not view.earlier:
-        _add_wants(scene, box, view)
-        return
-    said = [tr("“{quotation}”", quotation=card.text) for card in view.earlier[-most:]]
-    if len(view.earlier) > most:
-        said.append(tr_plural("{count} more", "{count} more", len(view.earlier) - most))
-    scene.add(box, _paint_list, tr("ALREADY SAID"), tuple(said), scene.theme.panel)
+def _rail_width(scene: Scene) -> float:
+    return 620 if scene.theme.high_contrast else 500 if scene.width > 1600 else 450
+
+
+def _judging(scene: Scene, view: SpiceyView) -> Box:
+    """Adds all that a Judge needs to know. Returns the room left."""
+    rail, main = scene.body.cut_right(_rail_width(scene), 24)
+    add_criteria(scene, rail, view)
+    banner, main = main.cut_top(BANNER if main.w > 1100 else 220, 10)
+    scene.add(banner, paint_card, view.incident)
+    return add_earlier(scene, main, view)
 
 
 def _answer(scene: Scene, view: SpiceyView) -> None:
-    main, _ = _add_scores(scene, view)
-    banner, main = main.cut_top(BANNER if main.w > 1100 else 240, GAP)
-    scene.add(banner, paint_card, view.incident)
-    if view.earlier:
-        most = 6 if main.w > 1100 else 3
-        earlier, main = main.cut_bottom(84 if len(view.earlier) == 1 else 150, GAP)
-        _add_reminder(scene, earlier, view, most)
+    main = add_talk_backs(scene, _judging(scene, view), view)
+    speaker = next(spoke for spoke in view.spokes if spoke.player == view.focus)
+    lectern, card = main.cut_bottom(92, 4)
+    if view.countdown:
+        scene.dial = lectern.cut_right(lectern.h)[0]
+    scene.add(lectern.middle(460, lectern.h), paint_lectern, speaker, view.target, True)
     if view.response:
-        scene.deal(main, view.response)
+        scene.deal(card, view.response)
 
 
-def _speaker_banner(scene: Scene, view: SpiceyView) -> Box:
-    banner, rest = scene.body.cut_top(130, GAP)
-    plate, banner = banner.cut_left(420, GAP)
-    scene.add(plate.middle(plate.w, 96), pieces.paint_nameplate, view.focus)
-    scene.add(banner, paint_card, view.response)
-    return rest
+def _response_strip(scene: Scene, view: SpiceyView) -> Box:
+    """Returns the room left."""
+    strip, main = _judging(scene, view).cut_top(96, 10)
+    plate, strip = strip.cut_left(360 if strip.w > 1100 else strip.h, 10)
+    scene.add(
+        plate, pieces.paint_nameplate if plate.w > plate.h else pieces.paint_avatar, view.focus
+    )
+    scene.add(strip, paint_card, view.response)
+    return main
 
 
 def _calling(scene: Scene, view: SpiceyView) -> None:
-    height = 108 if len(view.earlier) < 3 else 150
-    wants, rest = _speaker_banner(scene, view).cut_bottom(height, GAP)
-    _add_reminder(scene, wants, view, most=6)
-    left, dial, right = rest.middle(min(rest.w, 1400), 400).columns(3, 40)
-    scene.dial = dial.square()
-    scene.add(left.square().inset(30), pieces.paint_picture, ("👍",), motion=motion.pop())
-    scene.add(right.square().inset(30), pieces.paint_picture, ("👎",), motion=motion.pop())
-    _prepare_verdict(scene, view)
+    main = _response_strip(scene, view)
+    side = min(main.h, main.w / 2.6, 400)
+    scene.dial = add_pair(scene, main, side).middle(side)
 
 
 def _vote(scene: Scene, view: SpiceyView) -> None:
-    add_ballot(scene, _speaker_banner(scene, view), view)
-    _prepare_verdict(scene, view)
+    main = add_voters(scene, _response_strip(scene, view), view)
+    add_count(scene, main, view, view.hands_to_count)
 
 
-def _prepare_verdict(scene: Scene, view: SpiceyView) -> None:
-    """Paints the Verdict ahead of time, so that the last phone's tap is answered at once."""
-    if any(judge.player.on_phone for judge in view.judges):
-        judges = tuple(replace(judge, has_voted=False) for judge in view.judges)
-        blank = Caption("", "")
-        unvoted = replace(view, judges=judges, caption=blank, controls=(), audience_votes=())
-        scene.sprites += _likely_verdict(scene.width, scene.theme, unvoted)
-
-
-@lru_cache(maxsize=2)
-def _likely_verdict(width: float, theme: Theme, view: SpiceyView) -> tuple[Sprite, ...]:
-    hidden = Scene(width, theme)
-    main, _ = _add_scores(hidden, view)
-    for up, count in ((True, 1), (False, 2)):  # each thumb, and each likely number of notes
-        judges = tuple(replace(judge, thumb_up=up) for judge in view.judges)
-        add_verdict(hidden, main, replace(view, judges=judges, notes=(Note("", ""),) * count))
-    # A screen reader is told every sprite's words, so the stamp is left out.
-    return hidden_copies(
-        sprite for sprite in hidden.sprites if sprite.paint is not pieces.paint_stamp
-    )
+def _approval(scene: Scene, view: SpiceyView) -> None:
+    add_approval_limit(scene, _add_scores(scene, view)[0], view)
 
 
 def _verdict(scene: Scene, view: SpiceyView) -> None:
@@ -238,13 +241,14 @@ def _round_over(scene: Scene, view: SpiceyView) -> None:
 _SCREENS: dict[StrEnum, Callable[[Scene, SpiceyView], None]] = {
     Step.BRIEFING: _briefing,
     Step.BETWEEN: _between,
-    CommonStep.READING: _reading,
-    Step.COUNTDOWN: _countdown,
+    CommonStep.READING: _race,
+    Step.COUNTDOWN: _race,
     Step.CLAIM: _claim,
     Step.ANSWER: _answer,
     Step.CALLING: _calling,
     Step.VOTE: _vote,
     Step.VERDICT: _verdict,
+    Step.APPROVAL: _approval,
     Step.SILENCE: _verdict,
     Step.ROUND_OVER: _round_over,
 }

@@ -1,0 +1,287 @@
+"""A practice turn: the emcee gives an example, then someone tries, and the others vote."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from gamehost.audio.narrator import Utterance
+from gamehost.audio.sounds import Sound
+from gamehost.base.text import Text, tr
+from gamehost.controller.actions import Action, CommonAction
+from gamehost.controller.controller import (
+    Controller,
+    Offer,
+    count_offers,
+    offer,
+    offer_aside,
+    offer_next,
+    reading_of,
+)
+from gamehost.controller.services import Services
+from gamehost.controller.view import Caption, Player, View, ViewFields
+from gamehost.decks.deck import Card
+
+CHOOSE_SECONDS = 10
+SPEAK_SECONDS = 25
+VOTE_SECONDS = 8  # for the rest, once one phone has voted
+RESULT_SECONDS = 5
+
+
+def _liked(ups: int, thumbs: int) -> bool:
+    return 2 * ups >= thumbs
+
+
+class PracticeStep(StrEnum):
+    """The steps of a practice turn, in order."""
+
+    OFFER = auto()
+    SCENE = auto()  # the example's card is read
+    EXAMPLE = auto()
+    LISTEN = auto()  # the player's card is read
+    CHOOSE = auto()
+    SPEAK = auto()
+    JUDGE = auto()
+    RESULT = auto()
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """A card that is put to the speaker, and those that they may reply with."""
+
+    prompt: Card
+    hand: tuple[Card, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PracticeScript:
+    """A game's words and cards for practice. They are in no deck, so they give nothing away."""
+
+    idea: str  # the whole game, in a line
+    example: Exercise  # of one card
+    speech: str  # the emcee's reply
+    exercise: Exercise
+    task: str  # what a speaker does with the card
+    question: str  # what the voters decide
+    in_the_game: str  # what is different once it counts
+    nudges: Callable[[Card], Sequence[Text]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class PracticeView(View):
+    """What the room sees of a practice turn."""
+
+    script: PracticeScript
+    exercise: Exercise
+    reply: Card | None
+    speaker: Player | None  # None when nobody is seated
+    voters: tuple[Player, ...]
+    awaited: int  # thumbs
+    ups: int  # in the result
+    thumbs: int
+
+    @property
+    def liked(self) -> bool:
+        return _liked(self.ups, self.thumbs)
+
+
+class Practice(Controller):
+    """One turn for those who are about to play. It makes no move, and is not saved."""
+
+    ended = Signal()
+    race_actions = (CommonAction.THUMB,)
+
+    def __init__(self, services: Services, game: str, script: PracticeScript) -> None:
+        super().__init__(services, game)
+        self._script, self._exercise = script, script.example
+        self._reply: Card | None = None
+        self._seat = 0
+        self._result = 0, 0  # thumbs up, and thumbs shown
+        self._votes: dict[str, bool] = {}
+        services.seats.changed.connect(self.changed)
+
+    def start(self) -> None:
+        self._enter(PracticeStep.OFFER, Sound.CARD)
+        self._announce(delay=0.3)
+        self.services.narrator.prepare(self._scene)
+        self.changed.emit()
+
+    def close(self) -> None:
+        super().close()
+        self.services.seats.changed.disconnect(self.changed)
+
+    def choice_of(self, name: str) -> Action | None:
+        up = self._votes.get(name)
+        return None if up is None else Action(CommonAction.THUMB, name, int(up))
+
+    # Who takes part
+
+    def _players(self) -> tuple[Player, ...]:
+        return self.services.seats.players()
+
+    @property
+    def _speaker(self) -> Player | None:
+        players = self._players()
+        return players[self._seat % len(players)] if players else None
+
+    @property
+    def _voters(self) -> tuple[Player, ...]:
+        speaker = self._speaker
+        return tuple(player for player in self._players() if player != speaker)
+
+    @property
+    def _awaited(self) -> int:
+        """With nobody seated there is one thumb, whoever's it is."""
+        return (len(self._voters) or 1) - len(self._cast)
+
+    @property
+    def _cast(self) -> list[bool]:
+        return [self._votes[voter.name] for voter in self._voters if voter.name in self._votes]
+
+    # Steps
+
+    @property
+    def _scene(self) -> Utterance:
+        return Utterance(f"{self._script.idea} {self._script.example.prompt.spoken}", chime=True)
+
+    def _set_scene(self) -> None:
+        self._enter(PracticeStep.SCENE)
+        self._read(self._scene, then=self._give_example)
+        self.services.narrator.prepare(Utterance(self._script.speech))
+
+    def _give_example(self) -> None:
+        self._enter(PracticeStep.EXAMPLE, Sound.CARD)
+        self._reply = self._exercise.hand[0]
+        self._read(Utterance(self._script.speech), then=self._put_exercise)
+
+    def _next_exercise(self) -> Exercise:
+        return self._script.exercise
+
+    def _put_exercise(self) -> None:
+        self._enter(PracticeStep.LISTEN)
+        self._exercise, self._reply, self._votes = self._next_exercise(), None, {}
+        self._read(reading_of(self._exercise.prompt), then=self._open_hand)
+
+    def _open_hand(self) -> None:
+        self._enter(PracticeStep.CHOOSE)
+        self._count_down(self._limit(CHOOSE_SECONDS), partial(self._pick, 0))
+
+    def _limit(self, seconds: float) -> float | None:
+        return self._stretched(seconds)
+
+    def _pick(self, place: int) -> None:
+        self._enter(PracticeStep.SPEAK, Sound.CARD)
+        self._reply = self._exercise.hand[place]
+        self._count_down(self._limit(SPEAK_SECONDS), self._call_vote)
+
+    def _call_vote(self) -> None:
+        self._enter(PracticeStep.JUDGE, Sound.VOTE)
+
+    def _vote(self, name: str, up: bool) -> None:
+        first, self._votes = not self._votes, self._votes | {name: up}
+        if not self._awaited:
+            self._show_result()
+        elif first:
+            self._linger(VOTE_SECONDS, self._show_result)
+
+    def _show_result(self, more_ups: int | None = None) -> None:
+        """`more_ups` is the host's count of those who have not voted by phone."""
+        shown = len(self._cast) + (0 if more_ups is None else self._awaited)
+        self._result = sum(self._cast) + (more_ups or 0), shown
+        self._enter(PracticeStep.RESULT, Sound.SUCCESS if _liked(*self._result) else Sound.FAILURE)
+        self._after_result()
+
+    def _after_result(self) -> None:
+        self._announce(1.0, lambda: self._script.in_the_game)
+        self._linger(RESULT_SECONDS, self.ended.emit)
+
+    def _pass_on(self) -> None:
+        self._seat += 1
+        self.input_epoch += 1
+
+    # What can be pressed
+
+    def _offers(self) -> Iterator[Offer]:
+        match self.step:
+            case PracticeStep.OFFER:
+                yield offer_next(tr("Practise first"), self._set_scene)
+            case PracticeStep.SCENE:
+                yield offer_next(tr("Hear the example"), self._give_example)
+            case PracticeStep.EXAMPLE:
+                yield offer_next(tr("Have a go"), self._put_exercise)
+            case PracticeStep.LISTEN | PracticeStep.CHOOSE:
+                if self.step is PracticeStep.LISTEN:
+                    yield offer_next(tr("Skip the reading"), self._open_hand)
+                for place, card in enumerate(self._exercise.hand):
+                    pick = partial(self._pick, place)
+                    yield offer(CommonAction.CARD, card.text, str(place + 1), pick, index=place)
+            case PracticeStep.SPEAK if self._reply:
+                yield offer_next(tr("Call the vote"), self._call_vote)
+                yield self._nudge_offer(self._script.nudges(self._reply))
+            case PracticeStep.JUDGE:
+                yield from count_offers(self._awaited, self._show_result)
+        yield from self._ways_out()
+
+    def _ways_out(self) -> Iterator[Offer]:
+        if self.step in (PracticeStep.LISTEN, PracticeStep.CHOOSE):
+            yield offer_aside(CommonAction.SOMEONE_ELSE, tr("Someone else"), "N", self._pass_on)
+        if self.step is PracticeStep.RESULT:
+            yield offer_next(tr("Start the game"), self.ended.emit)
+        else:
+            yield offer_aside(CommonAction.SKIP, tr("Skip the practice"), "S", self.ended.emit)
+
+    def _unlisted_offers(self) -> Iterator[Offer]:
+        for voter in self._voters if self.step is PracticeStep.JUDGE else ():
+            for up in (True, False):
+                vote = partial(self._vote, voter.name, up)
+                yield offer(CommonAction.THUMB, "", "", vote, voter.name, int(up))
+
+    # What is shown
+
+    def _caption(self) -> Caption:
+        script, speaker = self._script, self._speaker
+        if self.unheard:
+            return Caption(tr("Someone read this aloud."), tr("Then go on."))
+        match self.step:
+            case PracticeStep.OFFER:
+                offered = tr("It takes a minute and a half at most, and nothing is scored.")
+                return Caption(tr("Welcome! Shall we have a practice turn?"), offered)
+            case PracticeStep.SCENE:
+                return Caption(script.idea, tr("Listen: I will go first."))
+            case PracticeStep.EXAMPLE:
+                return Caption(tr("It goes like this."), script.task)
+            case PracticeStep.LISTEN | PracticeStep.CHOOSE:
+                headline = tr("Your turn: pick a card.")
+                if speaker:
+                    headline = tr("{name}, your turn: pick a card.", name=speaker.name)
+                return Caption(headline, tr("Any will do. The worse it fits, the funnier it is."))
+            case PracticeStep.SPEAK if speaker:
+                return Caption(tr("{name}, say it out loud!", name=speaker.name), script.task)
+            case PracticeStep.SPEAK:
+                return Caption(tr("Say it out loud!"), script.task)
+            case PracticeStep.JUDGE if speaker:
+                return Caption(script.question, tr("Everyone else: thumbs up or down."))
+            case PracticeStep.JUDGE:
+                return Caption(script.question, tr("Ask whoever is listening, or be honest."))
+        liked = _liked(*self._result)
+        headline = tr("That is how it is done!") if liked else tr("Tough room! It happens.")
+        return Caption(headline, self._what_follows())
+
+    def _what_follows(self) -> str:
+        return tr("The real game starts in a moment.")
+
+    def _view(self, common: ViewFields) -> View:
+        common["invitation"] = self.services.seats.invitation if self._speaker else None
+        return PracticeView(
+            script=self._script,
+            exercise=self._exercise,
+            reply=self._reply,
+            speaker=self._speaker,
+            voters=self._voters,
+            awaited=self._awaited,
+            ups=self._result[0],
+            thumbs=self._result[1],
+            **common,
+        )

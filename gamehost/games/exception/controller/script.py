@@ -1,0 +1,99 @@
+"""What Old Brock, the emcee, has to say: a badger who has chaired this club since it was dug."""
+
+from enum import Enum, auto
+
+from gamehost.base.text import TextTemplate
+
+FLIP_TIP = TextTemplate("Hate your hand? Flip the top card instead, and argue whatever turns up.")
+PROVE_IT_TIP = TextTemplate(
+    "For this round only, all is backwards: show that the Rule is perfectly true."
+)
+
+
+class Moment(Enum):
+    """What the emcee notices."""
+
+    OPENING = auto()
+    WIN = auto()
+    FLIP_WON = auto()
+    STREAK = auto()  # a player's second Rule running, or more
+    COMEBACK = auto()  # level with the lead, from two behind
+    MATCH_POINT = auto()
+    PROVE_IT = auto()
+    SILENCE = auto()  # nobody has moved for a long while
+    GAME_WON = auto()
+
+
+JOKES = {
+    Moment.OPENING: (
+        TextTemplate(
+            "Order, order. I am Old Brock, and I have been wrong since before you were born."
+        ),
+        TextTemplate(
+            "Old Brock, in the chair. Members will kindly leave their facts in the cloakroom."
+        ),
+        TextTemplate("I am Old Brock. Everything is black and white to me, but do try."),
+    ),
+    Moment.WIN: (
+        TextTemplate("Let the minutes show that {name} was technically speaking."),
+        TextTemplate("I have heard that argument only once before, from a man in a hedge."),
+        TextTemplate("Logic has left the room, and taken somebody else’s umbrella."),
+        TextTemplate("The library will be corrected in the morning."),
+        TextTemplate("I did not follow a word, so it must have been brilliant."),
+        TextTemplate("Three philosophers have just resigned."),
+        TextTemplate("We have had that Rule since 1840, {name}. Do bring it back."),
+        TextTemplate("Utter nonsense, beautifully upholstered."),
+        TextTemplate("I was awake for nearly all of that."),
+        TextTemplate("The motion is carried. Outside, and buried."),
+        TextTemplate("I would object, but I have only just got comfortable."),
+        TextTemplate("Please do not teach {name} any more words."),
+        TextTemplate("It is wrong in a way that I had not thought available."),
+        TextTemplate("The runners-up may sulk in the billiard room."),
+    ),
+    Moment.FLIP_WON: (
+        TextTemplate("And with a card that {name} had never met. So much for education."),
+        TextTemplate("No preparation whatever. {name} will go far in public life."),
+        TextTemplate("Won on a flip! I once chose a dentist that way."),
+        TextTemplate("The top of the pile would like some of the credit."),
+    ),
+    Moment.STREAK: (
+        TextTemplate("Again! Does {name} have no home to go to?"),
+        TextTemplate("{name} once more. I may have a rubber stamp made."),
+        TextTemplate("Another for {name}. It is a debate, not a harvest."),
+        TextTemplate("{name} is on a streak. I have two, and nobody claps."),
+    ),
+    Moment.COMEBACK: (
+        TextTemplate("A comeback! I had taken {name} for a coat stand."),
+        TextTemplate("{name} has caught up. Cancel the sympathy card."),
+        TextTemplate("Back from the dead, {name}? You will still owe this year’s subscription."),
+    ),
+    Moment.MATCH_POINT: (
+        TextTemplate("One more, and {name} will be unbearable."),
+        TextTemplate(
+            "{name} needs only one. I am not telling you to conspire. I am merely coughing."
+        ),
+        TextTemplate("One to go for {name}. Someone wake the engraver."),
+        TextTemplate("{name} is one Rule from victory, and is trying to look modest."),
+        TextTemplate("One more for {name}, and I can go back to bed."),
+        TextTemplate("{name} wants just one more. So did I, and look at my waistcoat."),
+    ),
+    Moment.PROVE_IT: (
+        TextTemplate("Members will now believe the opposite, with equal passion."),
+        TextTemplate("Agreeing with things. How very modern."),
+        TextTemplate("Kindly turn your principles inside out. They are reversible."),
+        TextTemplate("For one round the Rule is right. Try not to let it show."),
+    ),
+    Moment.SILENCE: (
+        TextTemplate("No hurry, {name}. I have hibernated through shorter pauses."),
+        TextTemplate("{name} is thinking. It is not strictly against the rules."),
+        TextTemplate("The chair reminds {name} that we only have the room until spring."),
+        TextTemplate("Whenever you are ready, {name}. The portraits are getting restless."),
+        TextTemplate("The minutes now read, “{name} continued to breathe.”"),
+        TextTemplate("Would somebody dust {name}?"),
+    ),
+    Moment.GAME_WON: (
+        TextTemplate("{name} is right about everything, and may not bring it up at breakfast."),
+        TextTemplate("The club is adjourned. Please take your opinions with you."),
+        TextTemplate("Well argued, {name}. I shall never speak to you again."),
+    ),
+}

@@ -1,0 +1,54 @@
+"""Which tip or joke the emcee adds at each step of SPICEY."""
+
+from typing import cast
+
+from gamehost.controller.emcee import Emcee
+from gamehost.controller.view import CommonStep
+from gamehost.games.spicey.controller import script
+from gamehost.games.spicey.controller.moments import limits_reached, moments
+from gamehost.games.spicey.controller.script import JOKES, Moment
+from gamehost.games.spicey.controller.view import Step
+from gamehost.games.spicey.controller.view_builder import ViewBuilder
+from gamehost.games.spicey.rules.records import APPROVAL_START
+from gamehost.games.spicey.rules.state import SpiceyState
+
+
+def remark_for(seen: ViewBuilder, emcee: Emcee) -> str:
+    return _tip(seen, emcee) or _joke(seen, emcee)
+
+
+def _tip(seen: ViewBuilder, emcee: Emcee) -> str:
+    match seen.step:
+        case Step.BRIEFING if seen.state.criteria_cards:
+            return emcee.tip(script.CRITERIA_TIP)
+        case Step.BETWEEN if seen.state.approval != APPROVAL_START:
+            return emcee.tip(script.APPROVAL_TIP)
+        case Step.APPROVAL:
+            return emcee.tip(script.APPROVAL_TIP) or _follow_up_tip(seen, emcee)
+        case Step.VERDICT:
+            return (seen.benches and emcee.tip(script.BENCH_TIP)) or _follow_up_tip(seen, emcee)
+    return ""
+
+
+def _follow_up_tip(seen: ViewBuilder, emcee: Emcee) -> str:
+    return emcee.tip(script.FOLLOW_UP_TIP) if seen.buzzers_live else ""
+
+
+def _joke(seen: ViewBuilder, emcee: Emcee) -> str:
+    now = cast(SpiceyState, seen.log.state)
+    name = now.name(seen.focus) if seen.focus else ""
+    match seen.step:
+        case Step.BRIEFING:
+            return emcee.joke(JOKES[Moment.OPENING], now.round - 1)
+        case Step.VERDICT | Step.SILENCE:
+            *earlier, moment = moments(seen.log)
+            return emcee.joke(JOKES[moment], earlier.count(moment), name)
+        case Step.APPROVAL if seen.verdict:
+            limit = seen.verdict.approval_touched
+            jokes = JOKES[Moment.ADORED if limit else Moment.DESPISED]
+            return emcee.joke(jokes, limits_reached(seen.log, limit) - 1)
+        case Step.ROUND_OVER if name:
+            return emcee.joke(JOKES[Moment.ROUND_WON], seen.state.round - 1, name)
+        case CommonStep.OVER if now.winner:
+            return emcee.joke(JOKES[Moment.GAME_WON], 0, now.name(now.winner))
+    return ""

@@ -1,0 +1,77 @@
+"""SPICEY's practice turn, and the nudges for a speaker who has dried up."""
+
+from collections.abc import Sequence
+
+from gamehost.base.text import Text, tr
+from gamehost.controller.practice import Exercise, PracticeScript
+from gamehost.decks.deck import Card
+
+# By the Response's family. Many decks give none.
+_NUDGES = {
+    "issue": (
+        Text("Say how bad that problem had got. Then say that this has fixed it."),
+        Text("Invent a figure: “Since Tuesday it is down by forty per cent.”"),
+        Text("Tell us about one ordinary person whose life this has changed."),
+        Text("Ask the press what they have ever done about it."),
+    ),
+    "ideal": (
+        Text("Say what your grandmother taught you, and how this lives up to it."),
+        Text("Hand on heart: “Some call it a disaster. I call it…”"),
+        Text("Compare it to a great moment in history. They laughed then, too."),
+        Text("Describe the statue that will one day mark the spot."),
+    ),
+    "scapegoat": (
+        Text("Say exactly what the real culprit did, and at what time of night."),
+        Text("What was in it for them? Follow the money."),
+        Text("Tell us how much worse it would have been if nobody had stepped in."),
+        Text("Announce their punishment. Keep it small and oddly specific."),
+    ),
+    "twist": (
+        Text("Reveal that it was all planned. This is only phase one of three."),
+        Text("Tell us what the cameras missed, five seconds earlier."),
+        Text("Give it an official name, with initials."),
+        Text("Agree with everything, then explain why it is wonderful news."),
+    ),
+    "": (
+        Text("Read the card out, say “and that is why”, and keep going."),
+        Text("Invent an expert who agrees with you, and quote them."),
+        Text("Say who is better off because of this, and how grateful they are."),
+        Text("Promise to do it again next year, but bigger."),
+    ),
+}
+
+
+def nudges_for(response: Card) -> Sequence[Text]:
+    return _NUDGES.get(response.family, _NUDGES[""])
+
+
+def script() -> PracticeScript:
+    def response(text: str, art: str, family: str) -> Card:
+        return Card("response", text, art=art, family=family)
+
+    bath = tr("The President has filled the Treasury with ducks.")
+    trousers = tr("The President has addressed the nation in pyjamas.")
+    return PracticeScript(
+        idea=tr("Something absurd has happened, and you must defend it."),
+        example=Exercise(
+            Card("incident", bath, tr("Where is the money?"), art="🦆🏦"),
+            (response(tr("This is a matter of national security…"), "🔒🕵️", "issue"),),
+        ),
+        speech=tr(
+            "This is a matter of national security. Have you ever tried to rob a bank quietly, "
+            "through nine thousand ducks? The money is underneath, and it has never been warmer. "
+            "And for once, the government is on top of its bills."
+        ),
+        exercise=Exercise(
+            Card("incident", trousers, tr("Why the ones with feet?"), art="🛌📺"),
+            (
+                response(tr("We are all trying to save on heating…"), "🥶🔥", "issue"),
+                response(tr("I blame the dry cleaner…"), "👔🧺", "scapegoat"),
+                response(tr("Those were no ordinary pyjamas…"), "✨🦸", "twist"),
+            ),
+        ),
+        task=tr("Open with the card’s words, then make up an excuse. Three sentences will do."),
+        question=tr("Did they get away with it?"),
+        in_the_game=tr("In the game, Spokes buzz in to answer. Half the thumbs up wins a point."),
+        nudges=nudges_for,
+    )
