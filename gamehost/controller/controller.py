@@ -86,6 +86,7 @@ class Controller(QObject):
         self.remark = ""
         self._invitation: Invitation | None = None  # only a game has phones
         self.input_epoch = 0  # a phone's tap counts only in the epoch that it was meant for
+        self.race_epoch: int | None = None  # an earlier one, in which this step's race was open
         self.audience_votes: Tally = ()
         self.paused = False
         self.unheard = False  # this step's reading was not spoken, so a person must read it
@@ -95,6 +96,7 @@ class Controller(QObject):
         self._lingering: tuple[float, Callback] | None = None
         self._alarms: list[Callback] = []
         self._steps_entered = 0
+        self._ticks, self._closed = True, False
         self._last_change: tuple[float, str | None] = (-math.inf, None)  # when, and from where
         self._awake_at = services.clock.now(), services.clock.wall()
         self.changed.connect(self._follow_music)
@@ -121,6 +123,10 @@ class Controller(QObject):
     def _escape_offer(self) -> Offer:
         """With no game for a menu to protect, Esc may leave at once."""
         return self._request(Request.MENU, tr("Menu"), "Esc")
+
+    def _remark(self) -> str:
+        """The tip or joke that the emcee adds when it announces this step."""
+        return ""
 
     def _music(self) -> Track | None:
         """None wherever people talk."""
@@ -182,6 +188,10 @@ class Controller(QObject):
         self.changed.emit()
         return True
 
+    def settle(self) -> None:
+        """The screen has changed by itself, so a press in the next moment was not meant for it."""
+        self._last_change = self.services.clock.now(), None
+
     def pause(self) -> None:
         if not self.paused:
             self._cancel_alarms()
@@ -198,11 +208,13 @@ class Controller(QObject):
 
     def close(self) -> None:
         self._cancel_alarms()
+        self._closed = True
         self.services.narrator.music(None)
 
     def detach(self) -> None:
         """Makes a shallow copy safe to press: it lets go of all that could change the original."""
         self._alarms, self._last_change = [], (-math.inf, None)
+        self._at_zero, self._reading, self._lingering = lambda: None, None, None
         self._countdown = self._countdown and replace(self._countdown, since=None)
 
     # What controllers use
@@ -211,7 +223,7 @@ class Controller(QObject):
         self._cancel_alarms()
         if step != self.step or step not in self.parallel_steps:
             self.input_epoch, self.remark = self.input_epoch + 1, ""
-        self.step, self.unheard = step, False
+        self.step, self.unheard, self.race_epoch, self._ticks = step, False, None, True
         self._countdown = self._reading = self._lingering = None
         self._steps_entered += 1
         if sound and not self.paused:
@@ -223,6 +235,13 @@ class Controller(QObject):
         if seconds is not None:
             self._countdown, self._at_zero = Countdown(seconds, left or seconds), at_zero
             self._start_alarms()
+
+    def _time_speaker(
+        self, seconds: float | None, at_zero: Callback, left: float | None = None
+    ) -> None:
+        """A countdown that does not tick over them."""
+        self._ticks = False
+        self._count_down(seconds, at_zero, left)
 
     def _stretched(self, seconds: float) -> float | None:
         """A countdown's length under the host's settings; None when countdowns are off."""
@@ -242,10 +261,10 @@ class Controller(QObject):
         self._lingering = self._stretched(seconds) or seconds, then
         self._start_alarms()
 
-    def _announce(self, delay: float = 0.0, remark: Callable[[], str] = str) -> None:
+    def _announce(self, delay: float = 0.0) -> None:
         """The emcee says the headline, and adds a remark. None is used up on a paused game."""
         if not self.paused:
-            self.remark = remark()
+            self.remark = self._remark()
             self._say(f"{self._caption().headline} {self.remark}".strip(), delay)
 
     def _add_remark(self, remark: str, delay: float = 0.0) -> None:
@@ -311,13 +330,16 @@ class Controller(QObject):
             self._alarms.append(self.services.clock.after(self._lingering[0], self._stop_lingering))
 
     def _stop_lingering(self) -> None:
+        if self._paused_by_sleep():
+            return
         if self.services.narrator.speaking:
             self._alarms.append(self.services.clock.after(0.5, self._stop_lingering))
         elif self._lingering:
             self._run_automatically(self._lingering[1])
 
     def _follow_music(self) -> None:
-        self.services.narrator.music(None if self.paused else self._music())
+        if not self._closed:  # by the very press that is being told of
+            self.services.narrator.music(None if self.paused else self._music())
 
     def _reading_ended(self, heard: bool) -> None:
         if self._paused_by_sleep():
@@ -353,7 +375,7 @@ class Controller(QObject):
             self._countdown = None
             self._run_automatically(self._at_zero)
             return
-        if left <= 10:
+        if left <= 10 and self._ticks:
             self.services.narrator.effect(Sound.URGENT if left <= URGENT_SECONDS else Sound.TICK)
         self._set_tick()
 
@@ -361,5 +383,5 @@ class Controller(QObject):
         before = self._steps_entered
         callback()
         if self._steps_entered != before:
-            self._last_change = self.services.clock.now(), None
+            self.settle()
         self.changed.emit()

@@ -16,23 +16,28 @@ class Emcee:
     seed: int = 0
     teaching: bool = False  # someone here is new to the game
     said: frozenset[TextTemplate] = frozenset()
+    tips_given: frozenset[str] = frozenset()
     nudges_given: int = 0
 
-    def tip(self, tip: TextTemplate) -> str:
-        return self._once(tip) if self.teaching else ""
+    def tip(self, tip: Text) -> str:
+        if not self.teaching or str(tip) in self.tips_given:
+            return ""
+        self.tips_given |= {str(tip)}
+        return str(tip)
+
+    def take_back(self, remark: str) -> None:
+        """A tip that Undo has cut short is given again."""
+        self.tips_given -= {remark}
 
     def joke(self, jokes: Sequence[TextTemplate], used: int, name: str = "") -> str:
         """`used` is counted from the game's moves, so that a resumed game repeats none either."""
         if not self.settings.emcee or used >= len(jokes):
             return ""
-        return self._once(Random(self.seed).sample(jokes, len(jokes))[used], name=name)
+        if (joke := Random(self.seed).sample(jokes, len(jokes))[used]) in self.said:
+            return ""
+        self.said |= {joke}
+        return joke.filled(name=name)
 
     def nudge(self, nudges: Sequence[Text]) -> str:
         self.nudges_given += 1
         return str(nudges[(self.seed + self.nudges_given) % len(nudges)])
-
-    def _once(self, line: TextTemplate, **values: object) -> str:
-        if line in self.said:
-            return ""
-        self.said |= {line}
-        return line.filled(**values)

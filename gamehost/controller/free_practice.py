@@ -41,7 +41,10 @@ class FreePractice(Practice):
         return Exercise(self._prompts[self._turns % len(self._prompts)], tuple(hand))
 
     def _after_result(self) -> None:
-        self._announce(1.0, lambda: self._script.in_the_game if self._turns == 1 else "")
+        """It waits to be asked for another."""
+
+    def _remark(self) -> str:
+        return super()._remark() if self._turns == 1 else ""
 
     def _what_follows(self) -> str:
         return tr("Go again, or swap places if there are two of you.")

@@ -86,9 +86,6 @@ class GameController(Controller):
         """Whoever is choosing a card from their hand."""
         return None
 
-    def _closing_remark(self) -> str:
-        return ""
-
     # What the window uses
 
     def start(self, paused: bool = False) -> None:
@@ -112,6 +109,7 @@ class GameController(Controller):
 
     def jump(self, count: int) -> None:
         """Goes to where `count` moves have been made, and waits there."""
+        self.emcee.take_back(self.remark)
         self.log.jump(count)
         self._after_move()
         self.start(paused=True)
@@ -185,9 +183,14 @@ class GameController(Controller):
             return tr("Card {number}", number=place + 1)
         return self.log.cards.dealt[self.log.state.hands[owner][place]].text
 
+    def _call_time(self) -> None:
+        """A speaker's clock does no more than this."""
+        self.services.narrator.effect(Sound.TIME)
+        self.remark = tr("Time! Finish your sentence.")
+
     def _end(self) -> None:
         self._enter(CommonStep.OVER, Sound.FANFARE if self.log.state.winner else Sound.TIME)
-        self._announce(1.6, self._closing_remark)
+        self._announce(delay=1.6)
 
     def _music(self) -> Track | None:
         return Track.WIN if self.finished and self.log.state.winner else None

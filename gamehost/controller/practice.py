@@ -26,7 +26,7 @@ from gamehost.decks.deck import Card
 
 CHOOSE_SECONDS = 10
 SPEAK_SECONDS = 25
-VOTE_SECONDS = 8  # for the rest, once one phone has voted
+VOTE_SECONDS = 8  # for the rest, once the first thumb is in
 RESULT_SECONDS = 5
 
 
@@ -63,10 +63,12 @@ class PracticeScript:
     example: Exercise  # of one card
     speech: str  # the emcee's reply
     exercise: Exercise
+    choosing: str  # advice on which card to pick
     task: str  # what a speaker does with the card
     question: str  # what the voters decide
     in_the_game: str  # what is different once it counts
     nudges: Callable[[Card], Sequence[Text]]
+    judges: int | None = None  # how many vote, if not all the others
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,7 +80,7 @@ class PracticeView(View):
     reply: Card | None
     speaker: Player | None  # None when nobody is seated
     voters: tuple[Player, ...]
-    awaited: int  # thumbs
+    hands_to_count: int
     ups: int  # in the result
     thumbs: int
 
@@ -98,7 +100,7 @@ class Practice(Controller):
         self._script, self._exercise = script, script.example
         self._reply: Card | None = None
         self._seat = 0
-        self._result = 0, 0  # thumbs up, and thumbs shown
+        self._counted = self._result = 0, 0  # thumbs up, and thumbs shown
         self._votes: dict[str, bool] = {}
         services.seats.changed.connect(self.changed)
 
@@ -128,13 +130,15 @@ class Practice(Controller):
 
     @property
     def _voters(self) -> tuple[Player, ...]:
-        speaker = self._speaker
-        return tuple(player for player in self._players() if player != speaker)
+        players = self._players()
+        place = self._seat % len(players) if players else 0
+        return (players[place + 1 :] + players[:place])[: self._script.judges]
 
     @property
-    def _awaited(self) -> int:
-        """With nobody seated there is one thumb, whoever's it is."""
-        return (len(self._voters) or 1) - len(self._cast)
+    def _hands(self) -> int:
+        """How many thumbs the host counts. With nobody seated there is one, whoever's it is."""
+        unheard = (v for v in self._voters if not v.reachable and v.name not in self._votes)
+        return len(list(unheard)) if self._voters else 1
 
     @property
     def _cast(self) -> list[bool]:
@@ -174,28 +178,36 @@ class Practice(Controller):
     def _pick(self, place: int) -> None:
         self._enter(PracticeStep.SPEAK, Sound.CARD)
         self._reply = self._exercise.hand[place]
-        self._count_down(self._limit(SPEAK_SECONDS), self._call_vote)
+        self._time_speaker(self._limit(SPEAK_SECONDS), self._call_vote)
 
     def _call_vote(self) -> None:
         self._enter(PracticeStep.JUDGE, Sound.VOTE)
 
     def _vote(self, name: str, up: bool) -> None:
-        first, self._votes = not self._votes, self._votes | {name: up}
-        if not self._awaited:
-            self._show_result()
-        elif first:
-            self._linger(VOTE_SECONDS, self._show_result)
+        self._votes = self._votes | {name: up}
+        self._await_thumbs()
 
-    def _show_result(self, more_ups: int | None = None) -> None:
-        """`more_ups` is the host's count of those who have not voted by phone."""
-        shown = len(self._cast) + (0 if more_ups is None else self._awaited)
-        self._result = sum(self._cast) + (more_ups or 0), shown
-        self._enter(PracticeStep.RESULT, Sound.SUCCESS if _liked(*self._result) else Sound.FAILURE)
+    def _count(self, ups: int) -> None:
+        self._counted = ups, self._hands
+        self._await_thumbs()
+
+    def _await_thumbs(self) -> None:
+        if len(self._cast) + self._counted[1] >= len(self._voters):
+            self._show_result()
+        elif not self._countdown:
+            self._count_down(self._limit(VOTE_SECONDS), self._show_result)
+
+    def _show_result(self) -> None:
+        self._result = sum(self._cast) + self._counted[0], len(self._cast) + self._counted[1]
+        self._enter(PracticeStep.RESULT, Sound.SUCCESS if _liked(*self._result) else Sound.CARD)
+        self._announce(delay=1.0)
         self._after_result()
 
     def _after_result(self) -> None:
-        self._announce(1.0, lambda: self._script.in_the_game)
         self._linger(RESULT_SECONDS, self.ended.emit)
+
+    def _remark(self) -> str:
+        return self._script.in_the_game if self.step is PracticeStep.RESULT else ""
 
     def _pass_on(self) -> None:
         self._seat += 1
@@ -220,8 +232,8 @@ class Practice(Controller):
             case PracticeStep.SPEAK if self._reply:
                 yield offer_next(tr("Call the vote"), self._call_vote)
                 yield self._nudge_offer(self._script.nudges(self._reply))
-            case PracticeStep.JUDGE:
-                yield from count_offers(self._awaited, self._show_result)
+            case PracticeStep.JUDGE if self._hands:
+                yield from count_offers(self._hands, self._count)
         yield from self._ways_out()
 
     def _ways_out(self) -> Iterator[Offer]:
@@ -256,17 +268,33 @@ class Practice(Controller):
                 headline = tr("Your turn: pick a card.")
                 if speaker:
                     headline = tr("{name}, your turn: pick a card.", name=speaker.name)
-                return Caption(headline, tr("Any will do. The worse it fits, the funnier it is."))
+                how = (
+                    tr("Tap it on your phone.")
+                    if speaker and speaker.reachable
+                    else tr("Call out its number.")
+                )
+                return Caption(headline, f"{script.choosing} {how}")
             case PracticeStep.SPEAK if speaker:
                 return Caption(tr("{name}, say it out loud!", name=speaker.name), script.task)
             case PracticeStep.SPEAK:
                 return Caption(tr("Say it out loud!"), script.task)
+            case PracticeStep.JUDGE if len(self._voters) == 1:
+                return Caption(
+                    script.question,
+                    tr("{name} decides: thumb up or down.", name=self._voters[0].name),
+                )
+            case PracticeStep.JUDGE if not self._hands:
+                return Caption(script.question, tr("Everyone else: vote on your phones."))
             case PracticeStep.JUDGE if speaker:
                 return Caption(script.question, tr("Everyone else: thumbs up or down."))
             case PracticeStep.JUDGE:
                 return Caption(script.question, tr("Ask whoever is listening, or be honest."))
         liked = _liked(*self._result)
-        headline = tr("That is how it is done!") if liked else tr("Tough room! It happens.")
+        headline = (
+            tr("That is how it is done!")
+            if liked
+            else tr("That is all there is to it! Luckily, this one was free.")
+        )
         return Caption(headline, self._what_follows())
 
     def _what_follows(self) -> str:
@@ -280,7 +308,7 @@ class Practice(Controller):
             reply=self._reply,
             speaker=self._speaker,
             voters=self._voters,
-            awaited=self._awaited,
+            hands_to_count=self._hands,
             ups=self._result[0],
             thumbs=self._result[1],
             **common,

@@ -17,7 +17,7 @@ _RACE_SECONDS = 0.2  # long enough for a race to be settled, and too short for a
 
 def likely_views(controller: Controller) -> Iterator[View]:
     """Made one at a time, the likeliest first. The controller itself is left as it was."""
-    controls = controller.view().controls
+    controls = () if controller.paused else controller.view().controls
     likely = (c for c in controls if c.place is Place.MAIN or c.action.name is CommonAction.NUDGE)
     for action in sorted((control.action for control in likely), key=lambda a: a != NEXT):
         yield view_after(controller, action)

@@ -22,7 +22,8 @@ def _watching(view: PracticeView) -> Screen:
     cards = (put, view.reply) if view.reply else (put,)
     match view.step:
         case PracticeStep.OFFER:
-            return Screen(headline, prompt, "🎓", Mood.READY)
+            notes = (tr("{name} or the host decides.", name=name),)
+            return Screen(headline, prompt, "🎓", Mood.READY, notes=notes)
         case PracticeStep.SCENE:
             return Screen(headline, prompt, featured=Tile(put))
         case PracticeStep.EXAMPLE:
@@ -38,9 +39,7 @@ def _watching(view: PracticeView) -> Screen:
 def _screen(view: PracticeView, me: OwnView) -> Screen:
     speaking, put = view.speaker and view.speaker.name == me.name, view.exercise.prompt
     match view.step:
-        case PracticeStep.OFFER if me.name == next(
-            (p.name for p in _leaders(view) if p.reachable), ""
-        ):
+        case PracticeStep.OFFER if speaking:
             skip = me.button(tr("Skip the practice"), CommonAction.SKIP, look=Look.MINOR)
             return Screen(
                 view.caption.headline, view.caption.prompt, "🎓", Mood.READY, buttons=skip
@@ -64,19 +63,25 @@ def _screen(view: PracticeView, me: OwnView) -> Screen:
                 cards=(put,),
                 featured=Tile(view.reply),
                 buttons=(
-                    *me.button(tr("Give me a nudge"), CommonAction.NUDGE, look=Look.MINOR),
+                    *me.button(tr("Nudge me"), CommonAction.NUDGE, look=Look.MINOR),
                     *me.button(tr("Done"), CommonAction.NEXT),
                 ),
                 timed=True,
             )
         case PracticeStep.JUDGE if speaking:
-            return Screen(tr("The others are voting"), tr("Look confident."), "🤞")
-        case PracticeStep.JUDGE:
+            return Screen(tr("Time to be judged"), tr("Look confident."), "🤞")
+        case PracticeStep.JUDGE if me.action(CommonAction.THUMB, me.name, 1):
             up, down = (me.action(CommonAction.THUMB, me.name, way) for way in (1, 0))
-            prompt = tr("You can change your vote until the last one is in.")
+            prompt = tr("You can change your vote while it is open.")
             cards = _watching(view).cards
             return Screen(
-                view.script.question, prompt, "", Mood.TURN, cards, buttons=thumb_buttons(up, down)
+                view.script.question,
+                prompt,
+                "",
+                Mood.TURN,
+                cards,
+                buttons=thumb_buttons(up, down),
+                timed=True,
             )
     return _watching(view)
 

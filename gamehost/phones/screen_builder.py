@@ -1,11 +1,13 @@
 """Builds each phone's screen for one moment of a game."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import cast
 
 from gamehost.base.text import tr
 from gamehost.controller.actions import NEXT
 from gamehost.controller.controller import Controller
+from gamehost.controller.front_page import FrontPage
 from gamehost.controller.game_controller import GameController
 from gamehost.controller.practice import PracticeView
 from gamehost.controller.view import CommonStep, View
@@ -89,8 +91,17 @@ class ScreenBuilder:
             return Screen(
                 tr("You win the game!"), tr("You are on the front page."), "👑", Mood.GOOD
             )
-        prompt = tr("Read all about it on the big screen.")
-        return Screen(self.view.caption.headline, prompt, "📰", Mood.READY)
+        prompt, awards = tr("Read all about it on the big screen."), self._front_page.awards
+        own = (
+            tr("Your award: {title} ({reason})", title=a.title, reason=a.reason)
+            for a in awards
+            if a.player.name == name
+        )
+        return Screen(self.view.caption.headline, prompt, "📰", Mood.READY, notes=tuple(own))
+
+    @cached_property
+    def _front_page(self) -> FrontPage:
+        return self._controller.front_page()
 
     def _leader(self) -> str | None:
         """A leader with no phone has the laptop, so nobody leads for them."""

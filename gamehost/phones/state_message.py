@@ -65,6 +65,13 @@ class StateMessage:
         epoch = self.input_epoch if self.plays(person) else f"poll{self.poll.number}"
         return f"{self.game_id}.{epoch}"
 
+    def in_time(self, person: Person, epoch: str, race_epoch: int | None) -> bool:
+        """Whether a tap was meant for this moment, or for a race that has been open since then."""
+        racing = race_epoch is not None and self.plays(person)
+        return epoch == self.epoch_of(person) or (
+            racing and epoch == f"{self.game_id}.{race_epoch}"
+        )
+
     def text_for(self, phone: str, notice: NoticeJson | None) -> str:
         person, own = self.seats.by_phone.get(phone), StateJson(notice=notice)
         parts = [self._look]

@@ -22,15 +22,18 @@ class TapHandler:
         last, made_at = self._last.get(person.phone, (None, 0.0))
         if last == tap and state.now - made_at < REPEAT_SECONDS:
             raise Refused("Got that one already.")
-        if not self._controller or tap.epoch != state.epoch_of(person):
-            raise Refused("Just too late: the game has moved on.")
-        if self._controller.paused:
-            raise Refused("The game is paused.")
         action = next((a for a in state.screen(person).actions if action_id(a) == tap.action), None)
+        controller = self._controller
+        racing = controller and action and action.name in controller.race_actions
+        since = controller.race_epoch if controller and racing else None
+        if not controller or not state.in_time(person, tap.epoch, since):
+            raise Refused("Just too late: the game has moved on.")
+        if controller.paused:
+            raise Refused("The game is paused.")
         if action is None:
             raise Refused("That is not open to you now.")
         if not state.plays(person):
             state.poll.vote(person.phone, action.index or 0)
-        elif not self._controller.press(action, f"phone {person.phone}"):
+        elif not controller.press(action, f"phone {person.phone}"):
             raise Refused("The screen had only just changed. Have another look.")
         self._last[person.phone] = tap, state.now

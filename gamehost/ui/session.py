@@ -45,13 +45,14 @@ class Session(QObject):
 
     def deal(self, log: "GameLog") -> None:
         """Starts a new game, with unseen cards and the guests' own on top."""
+        log = self.phones.with_guest_cards(self.autosaver.freshly_dealt(log))
+        self.play(log, teaching=self._has_newcomers(log))
+
+    def _has_newcomers(self, log: "GameLog") -> bool:
         from gamehost.storage.newcomers import all_have_played
 
         asked = partial(all_have_played, game=log.setup.game, names=log.setup.players)
-        teaching = not self.autosaver.attempt(asked, quietly=True)
-        self.play(
-            self.phones.with_guest_cards(self.autosaver.freshly_dealt(log)), teaching=teaching
-        )
+        return not self.autosaver.attempt(asked, quietly=True)
 
     def play(
         self,
@@ -71,7 +72,7 @@ class Session(QObject):
         if not paused:
             save()
         game.emcee.teaching = teaching
-        if teaching and (script := front_end(game.game).practice):
+        if teaching and not paused and (script := front_end(game.game).practice):
             self._practise_first(game, script())
             return
         self._begin(game)
@@ -102,6 +103,7 @@ class Session(QObject):
             self.controller.close()
             self._begin(self.game)
             self.game.start()
+            self.game.settle()
 
     def rematch(self, log: "GameLog") -> bool:
         """For whoever is there now, those who asked included. False if they cannot start it."""
@@ -134,7 +136,8 @@ class Session(QObject):
 
         unsaved = next((game for game in self.autosaver.unsaved if game.id == game_id), None)
         if saved := unsaved or self.autosaver.attempt(load):
-            self.play(saved.log, paused=True, saved=saved)
+            teaching = not saved.log.moves and self._has_newcomers(saved.log)
+            self.play(saved.log, paused=True, saved=saved, teaching=teaching)
 
     def teach(self, game: str) -> None:
         from gamehost.controller.tutorial import Tutorial

@@ -61,8 +61,8 @@ def test_each_idea_is_explained_once_when_it_first_matters(services):
         return {tip: step for step, tip in heard}
 
     told = tips("spicey", 1)
-    assert told.pop(str(scoop.APPROVAL_TIP)) in ("between", "approval")
     assert told == {
+        str(scoop.APPROVAL_TIP): "between",
         str(scoop.CRITERIA_TIP): "briefing",
         str(scoop.FOLLOW_UP_TIP): "verdict",
         str(scoop.BENCH_TIP): "verdict",
@@ -73,6 +73,13 @@ def test_each_idea_is_explained_once_when_it_first_matters(services):
 @pytest.mark.parametrize("game", GAMES)
 def test_old_hands_with_the_emcee_off_hear_nothing_extra(services, game):
     assert remarks_in(services, log_for(game, full=False, names=NAMES)) == []
+
+
+def test_a_tip_that_undo_cuts_short_is_given_again(services):
+    room = Room(services).to_countdown().to_vote()
+    room.controller.emcee.teaching = True
+    room.press("count", index=0).press("undo").press().press("count", index=2)
+    assert room.controller.view().caption.remark == str(scoop.FOLLOW_UP_TIP)
 
 
 def test_what_is_noticed_in_spicey():
@@ -102,7 +109,7 @@ def test_a_long_silence_gets_one_prod(services, settings, speaker):
 
 
 def test_a_joke_names_someone_only_when_there_is_someone_to_name():
-    nameless = ("OPENING", "ADORED", "DESPISED", "PROVE_IT")
+    nameless = ("OPENING", "NEXT_ROUND", "ADORED", "DESPISED", "PROVE_IT")
     for script in SCRIPTS.values():
         for moment, jokes in script.JOKES.items():
             named = moment.name not in nameless and moment is not scoop.Moment.SILENCE

@@ -256,7 +256,10 @@ def test_a_lesson_runs_by_itself_to_its_end(services, speaker, game):
 def test_the_answer_clock_only_buzzes_and_runs_on_through_a_talk_back(services, speaker):
     room = Room(services, answer_clock=True, chatty=True).to_countdown().press("claim", "Ann", 0)
     assert room.press("talk_back", "Cy", wait=2).left == pytest.approx(43)
-    assert (room.wait(44).step, speaker.effects[-1]) == ("answer", "time")
+    room.controller.make_host_move(Rename("Bo", "Bob"))
+    assert room.press().left == pytest.approx(43)
+    assert (room.wait(44).step, speaker.effects[-2:]) == ("answer", ["buzz", "time"])
+    assert room.controller.view().caption.remark == "Time! Finish your sentence."
     assert room.press("talk_back", "Di").controller.view().countdown is None
 
 
@@ -280,3 +283,17 @@ def test_nothing_moves_on_while_people_finish_their_drinks(services):
 def test_a_wrong_buzz_at_the_verdict_gives_the_whole_follow_up_clock(room):
     room.to_countdown().to_vote().press("count", index=1).press("claim", "Bo")
     assert room.press("cancel").left == 5
+
+
+def test_a_laptop_that_sleeps_on_a_verdict_wakes_paused(room):
+    room.to_countdown().to_vote().press("count", index=1).clock.sleep(600)
+    assert (room.wait(60).step, room.controller.paused) == ("verdict", True)
+
+
+@pytest.mark.parametrize(
+    ("cut_throat", "why"),
+    [(False, "A tie goes to the speaker"), (True, "Cut-Throat: a tie is SAD")],
+)
+def test_a_tied_vote_is_explained(services, cut_throat, why):
+    room = Room(services, cut_throat=cut_throat).to_countdown().to_vote().press("count", index=1)
+    assert why in [note.text for note in room.controller.view().notes]

@@ -1,5 +1,6 @@
 import pytest
 
+from gamehost.controller.actions import Action
 from gamehost.controller.preview import likely_views, view_after
 from gamehost.storage.transcript import whole_transcript
 from gamehost.ui.front_end import front_end
@@ -36,3 +37,9 @@ def test_the_view_foreseen_is_the_one_that_comes(services, settings, presses):
     assert room.controller.press(action)
     real = room.controller.view()
     assert vars(foreseen) | {"countdown": None} == vars(real) | {"countdown": None}
+
+
+def test_a_game_that_is_paused_just_before_zero_is_left_alone(services):
+    room = Room(services).to_countdown().press("pause", wait=9.9)
+    view_after(room.controller, Action("next"))
+    assert (room.step, room.moves) == ("countdown", ["begin"])

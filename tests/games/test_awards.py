@@ -96,7 +96,7 @@ def play_spicey(seed, players, messy, counted):
             vote(table, thumbs, chance.randrange(players) if chance.random() < counted else None)
             great = any(thumbs.values()) and 2 * sum(thumbs.values()) >= len(thumbs)
             did["Silver tongue" if great else "Brave face"][name] += 1
-            did["Second opinion" if great else "Bench warmer"][name] += bool(state.answers)
+            did["Second opinion" if great else "Kept digging"][name] += bool(state.answers)
             did["Miracle worker"][name] += great and state.approval == 80
             did["Crowd pleaser"][name] += len(thumbs) > 1 and all(thumbs.values())
             did["Front-row seat" if great else "Long-suffering"].update(list(thumbs))

@@ -85,7 +85,7 @@ def test_spicey_at_a_mixed_table_with_a_reload_mid_turn(room, handset):
         ann.sees("GREAT!")
         assert room.view.audience_votes == (("Thumbs up", 0), ("Thumbs down", 1))
         if turn < 2:
-            play(room, cy, "Start the clock")
+            play(room, cy, "Any more excuses?")
             play(room, cy, "No Follow-Up")
     play(room, cy, "See the polls")
     fan.sees("Approval hits 100%!")
@@ -221,7 +221,7 @@ def test_a_second_tap_never_lands_on_the_next_screen(room, handset):
     play(room, ann, "Done")
     room.key("Space", "0")
     twice(cy, "Thumbs up", "verdict")
-    twice(cy, "Start the clock", "countdown")
+    twice(cy, "Any more excuses?", "countdown")
     room.controller.make_host_move(Score("Bo", points=4))
     room.controller.resume()
     room.reach("countdown")

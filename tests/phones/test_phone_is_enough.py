@@ -70,14 +70,40 @@ def test_a_tie_is_explained_on_the_stage_and_to_both(room):
         room.key("1")
 
 
-def test_a_buzz_from_the_verdict_counts_though_the_clock_has_just_started(room):
+@pytest.mark.parametrize("when", ["before Next", "after Next", "after the wait"])
+def test_a_buzz_from_the_verdict_counts_though_the_clock_starts_meanwhile(room, when):
     ann, bo = room.play("spicey", "Ann Bo")
     room.answer(ann)
     room.reach("vote")
     room.key("2")
+    room.clock.advance(1)
     tap = bo.aim("Buzz!")
-    room.clock.advance(8.05)
-    assert (room.view.step, bo.say(**tap)) == ("countdown", "")
+    if when == "before Next":
+        assert bo.say(**tap) == ""
+        room.key("Space", wait=0.05)
+    else:
+        room.key("Space") if when == "after Next" else room.clock.advance(7.05)
+        assert (room.view.step, bo.say(**tap)) == ("countdown", "")
+    room.clock.advance(0.2)
+    assert (room.view.step, room.view.focus.name) == ("claim", "Bo")
+
+
+def test_a_late_tap_on_the_verdicts_button_does_not_end_the_turn(room):
+    ann, cy = room.play("spicey", "Ann Cy")
+    room.answer(ann)
+    room.reach("vote")
+    room.key("Shift+Up")
+    tap = cy.aim("Any more excuses?")
+    room.clock.advance(8.5)
+    assert (cy.say(**tap)[:13], room.view.step) == ("Just too late", "countdown")
+
+
+def test_all_the_rest_leaves_out_those_who_were_counted(room):
+    ann, _ = room.play("spicey", "Ann Di", 6)
+    room.answer(ann)
+    room.reach("vote")
+    room.key("0", "Shift+Up")
+    assert (room.view.great, room.view.thumbs) == (False, (1, 3))
 
 
 def test_a_judge_has_all_that_they_need_and_may_change_their_vote(room):

@@ -4,6 +4,7 @@ import random
 import re
 from functools import cache
 
+from gamehost.controller.actions import Action
 from gamehost.controller.view import CommonStep
 from gamehost.decks.library import all_decks, cards_for, main_deck
 from gamehost.registry.game import GAMES
@@ -91,7 +92,11 @@ def views_in_practice(practice):
         yield view
         practice.services.clock.advance(0.5)
         control = view.control("next") or view.control("card", index=1)
-        assert practice.press((control or view.control("count", index=1)).action)
+        if control := control or view.control("count", index=1):
+            assert practice.press(control.action)
+        else:  # they all have phones
+            assert practice.press(Action("thumb", view.voters[0].name, 1))
+            practice.services.clock.advance(8 * (practice.step != "result"))
     yield view
 
 

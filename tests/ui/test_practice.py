@@ -5,6 +5,7 @@ import pytest
 from gamehost.engine.move import End, Join
 from gamehost.registry.game import GAMES
 from gamehost.ui.front_end import front_end
+from tests.support.games import Spicey, new_log
 from tests.support.player import Host, start_game
 from tests.support.widgets import click
 
@@ -24,9 +25,11 @@ def test_a_new_group_hears_an_example_tries_and_starts_unscored(window, speaker,
     assert (host.view.speaker.name, host.view.reply) == ("Bo", script.exercise.hand[1])
     host.key("H")
     assert host.view.caption.remark in map(str, script.nudges(host.view.reply))
-    host.key("Space", "2")
-    assert (host.view.step, host.view.ups, host.view.thumbs) == ("result", 2, 3)
-    host.clock.advance(10)
+    host.key("Space", "1")
+    assert (host.view.step, host.view.ups, host.view.thumbs) == ("result", 1, script.judges or 3)
+    while host.view.step == "result":
+        host.clock.advance(0.1)
+    host.key("Space", wait=0.05)  # meant for the practice
     assert (host.view.step, host.log.moves) == (FIRST_STEP[game], [])
 
 
@@ -57,7 +60,7 @@ def test_the_host_may_seat_someone_end_the_game_or_leave_in_the_middle(window, s
     host = start_game(window, "spicey", practise=True)
     host.key("Space", "Space", "Space", "1")
     window.session.game.make_host_move(Join("Ed"))
-    assert (host.view.step, host.view.awaited) == ("speak", 4)
+    assert (host.view.step, host.view.hands_to_count) == ("speak", 4)
     window.session.game.make_host_move(End())
     assert host.view.step == "over"
 
@@ -68,6 +71,27 @@ def test_the_host_may_seat_someone_end_the_game_or_leave_in_the_middle(window, s
     said = list(speaker.said)
     host.clock.advance(120)
     assert (window.session.controller, speaker.said) == (None, said)
+
+
+def test_a_game_that_was_left_in_the_practice_still_has_its_tips(launch):
+    start_game(launch(), "exception", practise=True).window.close()
+    click(window := launch(), "Resume")
+    (host := Host(window)).key("Space", "1", "Space")
+    assert "Hate your hand?" in host.text()
+
+
+def test_a_latecomer_in_the_practice_does_not_cost_the_draw_for_first(window):
+    window.session.play(new_log("exception", draw_for_first=True), teaching=True)
+    window.session.game.make_host_move(Join("Ed"))
+    assert Host(window).skip_practice().view.step == "draw"
+
+
+@pytest.mark.parametrize(("key", "track"), [("Space", None), ("N", "lobby")])
+def test_the_winners_music_ends_with_the_front_page(window, speaker, key, track):
+    window.session.play(Spicey().turn("Ann", True).play("end").log)
+    assert speaker.playing == "win"
+    Host(window).key(key)
+    assert speaker.playing == track
 
 
 def test_with_no_voice_it_waits_for_someone_to_read(window, settings):

@@ -44,7 +44,7 @@ def test_only_the_console_shows_the_next_incident_and_can_swap_it(host):
     assert first in words(host.window)
     assert first not in host.text(host.window.projector.stage)
     host.clock.advance(1)
-    click(host.window, "Swap it")
+    click(host.window, "Swap the Incident")
     assert first != coming() in words(host.window)
 
 

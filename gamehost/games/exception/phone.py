@@ -32,8 +32,11 @@ def _rule(view: ExceptionView) -> tuple[Card, ...]:
 def standing(view: ExceptionView, name: str) -> Standing:
     for member in view.members:
         if member.player.name == name:
-            role = tr("Judging") if member.role is Role.ACTIVE else tr("Pitching")
-            return Standing(role, (len(member.won), view.target))
+            roles: dict[Role | None, str] = {
+                Role.ACTIVE: tr("Judging"),
+                Role.PITCHING: tr("Pitching"),
+            }
+            return Standing(roles.get(member.role, ""), (len(member.won), view.target))
     return Standing()
 
 
@@ -68,7 +71,14 @@ def watching(view: ExceptionView) -> Screen:
         won = tuple(pitch.card for pitch in view.pitches if pitch.player == view.focus)
         cards = (*_rule(view), *won)
         return Screen(view.caption.headline, art="📜", cards=cards, notes=_audience_choice(view))
-    return Screen(view.caption.headline, art="🍿", cards=_on_the_floor(view))
+    headline = view.caption.headline
+    if view.step is Step.PICK:
+        headline = tr("{name} is picking a Rule", name=_active(view))
+    elif view.step is Step.CHOOSE and view.pitcher:
+        headline = tr("{name} is choosing", name=view.pitcher.name)
+    elif view.step is Step.ARGUE:
+        headline = tr("Eyes on {name}", name=view.pitches[-1].player.name)
+    return Screen(headline, art="🍿", cards=_on_the_floor(view))
 
 
 def _on_the_floor(view: ExceptionView) -> tuple[Card, ...]:
@@ -95,7 +105,7 @@ def screen(view: ExceptionView, me: OwnView) -> Screen:
         case Step.PICK if name == active:
             return _picking(view, me)
         case Step.PICK:
-            headline = tr("{name} is picking a Rule", name=active)
+            headline = watching(view).headline
             prompt = (
                 tr("You will argue that one of these proves it.")
                 if view.prove_it
@@ -110,19 +120,18 @@ def screen(view: ExceptionView, me: OwnView) -> Screen:
             )
         case CommonStep.READING if name == active and view.unheard and view.rule:
             return Screen(tr("Read this aloud"), mood=Mood.TURN, featured=Tile(view.rule))
+        case CommonStep.READING | Step.ARGUE if up_next and me.hand:
+            headline = watching(view).headline
+            return Screen(headline, prompt, mood=Mood.READY, cards=_rule(view), tiles=me.tiles())
         case CommonStep.READING:
             return me.waiting(tr("Listen to the Rule"), prompt, "👂", *floor)
         case Step.ARGUE if view.pitches[-1].player.name == name:
             return _arguing(view, me)
         case Step.CHOOSE | Step.ARGUE if up_next and (view.paper or view.step is Step.CHOOSE):
             return _choosing(view, me)
-        case Step.CHOOSE if view.pitcher:
-            return me.waiting(
-                tr("{name} is choosing", name=view.pitcher.name), prompt, "🤔", *floor
-            )
-        case Step.ARGUE:
-            speaker = view.pitches[-1].player.name
-            return me.waiting(tr("Eyes on {name}", name=speaker), prompt, "👀", *floor)
+
+        case Step.CHOOSE | Step.ARGUE:
+            return me.waiting(watching(view).headline, prompt, "👀", *floor)
         case Step.AWARD if name == active:
             return _awarding(view, me)
         case Step.AWARD:
@@ -144,7 +153,7 @@ def _while_waiting(view: ExceptionView, name: str, up_next: bool) -> str:
         return tr("You are next.")
     if any(pitch.player.name == name for pitch in view.pitches):
         return tr("You have made your pitch.")
-    return tr("Your turn is coming. Look over your cards.")
+    return tr("Your turn is coming.")
 
 
 def _picking(view: ExceptionView, me: OwnView) -> Screen:

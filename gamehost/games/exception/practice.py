@@ -7,10 +7,10 @@ from gamehost.decks.deck import Card
 BREAKING_NUDGES = (
     Text("Tell us about the day you met one. Invent the day if you must."),
     Text("Pick one word of the Rule, and insist that it means something else."),
-    Text("Picture your card obeying the Rule. Describe the disaster."),
+    Text("Someone tried this Rule on your card. What went wrong?"),
     Text("Quote a study. You may conduct it now, in your head."),
     Text("Speak as the card: how does this Rule make it feel?"),
-    Text("Ask the judge: “Would you say that to its face?”"),
+    Text("Ask the judge to imagine a week alone with your card."),
 )
 PROVING_NUDGES = (
     Text("Say that the Rule was first written about your card, and tell us when."),
@@ -22,15 +22,15 @@ PROVING_NUDGES = (
 
 def script() -> PracticeScript:
     return PracticeScript(
-        idea=tr("Here is a Rule. You must argue that your card breaks it."),
+        idea=tr("I give you a Rule. You argue that your card breaks it."),
         example=Exercise(
             Card("rule", tr("You should always face your problems."), art="😤🧗"),
             (Card("exception", tr("A skunk"), art="🦨"),),
         ),
         speech=tr(
-            "A skunk. My uncle had a problem with one, and he faced it. It did not face him. "
-            "That was nine years ago, and he still has the bus to himself. Some problems, my "
-            "friends, should be admired from another county."
+            "A skunk. My uncle faced one. It turned round and lifted its tail. That was nine "
+            "years ago, and he still gets the bus to himself. Some problems, my friends, should "
+            "be admired from another county."
         ),
         exercise=Exercise(
             Card("rule", tr("Any present is better than no present."), art="🎁"),
@@ -41,7 +41,11 @@ def script() -> PracticeScript:
             ),
         ),
         task=tr("Name the card, and tell us why it shows that the Rule is wrong."),
-        question=tr("Did that break the Rule?"),
-        in_the_game=tr("In the game everyone pitches, and whoever picked the Rule names the best."),
+        choosing=tr("Which makes the Rule look silliest?"),
+        question=tr("Was that better than the skunk?"),
+        judges=1,
+        in_the_game=tr(
+            "In the game everyone plays a card like that, and one of you names the best."
+        ),
         nudges=lambda card: BREAKING_NUDGES,
     )

@@ -120,12 +120,13 @@ def screen(view: SpiceyView, me: OwnView) -> Screen:
             word, mood = (tr("GREAT!"), Mood.GOOD) if view.great else (tr("SAD!"), Mood.BAD)
             return replace(watching(view), headline=word, mood=mood)
         case step, _ if step in _OUTCOMES and me.action(SpiceyAction.CLAIM, me.name):
-            prompt = tr("Follow up? It must be a different excuse.")
-            buzzer = _buzzer(view, me, view.caption.headline, prompt)
-            audience = _results(view)[-1:] if view.audience_votes else ()
-            return replace(buzzer, notes=audience)
+            prompt = tr("Got a different excuse? A SAD would cost you the next turn.")
+            return replace(_buzzer(view, me, view.caption.headline, prompt), notes=_results(view))
         case step, _ if step in (*_OUTCOMES, Step.ROUND_OVER):
-            return replace(watching(view), prompt=view.caption.prompt, folded_hand=me.hand)
+            prompt = (
+                tr("Another Spoke may follow up.") if view.buzzers_live else view.caption.prompt
+            )
+            return replace(watching(view), prompt=prompt, folded_hand=me.hand)
         case _, SpokeView() as spoke:
             return _speaking(view, me) if mine else _spoke(view, me, spoke)
         case _, JudgeView() as judge:
@@ -187,7 +188,7 @@ def _spoke(view: SpiceyView, me: OwnView, spoke: SpokeView) -> Screen:
     if view.step in (Step.CALLING, Step.VOTE):
         return me.waiting(tr("The Judges are voting"), "", "⚖️", *floor)
     if view.focus and view.step is not Step.BRIEFING:
-        prompt = "" if spoke.status else tr("You keep your cards. Think of a different excuse.")
+        prompt = "" if spoke.status else tr("You keep your cards, and may follow up.")
         return me.waiting(_who_is_talking(view), prompt, "👀", *floor)
     if spoke.status is Status.ANSWERED:
         return me.waiting(tr("You have had your say"), tr("The others may follow up."), "🎤")
@@ -199,7 +200,7 @@ def _spoke(view: SpiceyView, me: OwnView, spoke: SpokeView) -> Screen:
         prompt = tr("Tap the card that you want to buzz with.") if me.hand else ""
         return _buzzer(view, me, tr("Listen to the Incident"), prompt)
     if view.earlier:
-        return _buzzer(view, me, tr("Any Follow-Up?"), tr("Be different. A SAD benches you."))
+        return _buzzer(view, me, tr("Any Follow-Up?"), tr("Be different. A SAD costs you a turn."))
     prompt = view.warning or tr("If nobody does, you all lose a point.")
     return _buzzer(view, me, tr("Buzz in to answer!"), prompt)
 

@@ -9,7 +9,7 @@ from gamehost.decks.deck import Card
 # By the Response's family. Many decks give none.
 _NUDGES = {
     "issue": (
-        Text("Say how bad that problem had got. Then say that this has fixed it."),
+        Text("Name the problem on your card. Now explain how this has fixed it."),
         Text("Invent a figure: “Since Tuesday it is down by forty per cent.”"),
         Text("Tell us about one ordinary person whose life this has changed."),
         Text("Ask the press what they have ever done about it."),
@@ -22,7 +22,7 @@ _NUDGES = {
     ),
     "scapegoat": (
         Text("Say exactly what the real culprit did, and at what time of night."),
-        Text("What was in it for them? Follow the money."),
+        Text("Name the culprit, and what they stood to gain."),
         Text("Tell us how much worse it would have been if nobody had stepped in."),
         Text("Announce their punishment. Keep it small and oddly specific."),
     ),
@@ -60,7 +60,7 @@ def script() -> PracticeScript:
         speech=tr(
             "This is a matter of national security. Have you ever tried to rob a bank quietly, "
             "through nine thousand ducks? The money is underneath, and it has never been warmer. "
-            "And for once, the government is on top of its bills."
+            "Thanks to the President, we are at last on top of our bills."
         ),
         exercise=Exercise(
             Card("incident", trousers, tr("Why the ones with feet?"), art="🛌📺"),
@@ -70,8 +70,11 @@ def script() -> PracticeScript:
                 response(tr("Those were no ordinary pyjamas…"), "✨🦸", "twist"),
             ),
         ),
-        task=tr("Open with the card’s words, then make up an excuse. Three sentences will do."),
-        question=tr("Did they get away with it?"),
-        in_the_game=tr("In the game, Spokes buzz in to answer. Half the thumbs up wins a point."),
+        task=tr("Open with the card’s words, then make up an excuse in three to five sentences."),
+        choosing=tr("The worse it fits, the funnier it is."),
+        question=tr("Did that make the President look good?"),
+        in_the_game=tr(
+            "In the game, the Spokes buzz in to make excuses, and the Judges’ thumbs give points."
+        ),
         nudges=nudges_for,
     )

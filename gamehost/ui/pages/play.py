@@ -165,7 +165,11 @@ class PlayPage(QWidget):
             self._extras.addWidget(button, *divmod(place, 2))
 
     def _button(self, control: Control, height: QSizePolicy.Policy) -> QPushButton:
-        text = f"[{key_label(control.key)}]  {control.label}" if control.key else control.label
+        text = (
+            f"[{key_label(control.key)}]  {control.label}"
+            if control.key and not control.label.startswith(control.key + " ")
+            else control.label
+        )
         button = _WrappingButton("choice", height, partial(self.presenter.click, control))
         button.set_label(text)
         button.setAccessibleName(control.label)

@@ -106,6 +106,22 @@ def paint_nameplate(
     canvas.write(inner.inset(4, 0), words or player.name, box.h * 0.62, theme.ink)
 
 
+def paint_choosing(canvas: Canvas, box: Box, player: Player) -> None:
+    """In place of a hand that is on its owner's phone."""
+    canvas.fill(box, canvas.theme.panel, 26)
+    face, words = box.middle(min(box.w - 60, 1100), min(box.h - 40, 340)).cut_left(
+        min(box.h - 40, box.w / 4, 340), 30
+    )
+    paint_avatar(canvas, face, player)
+    paint_title(canvas, words, player.name, tr("is choosing a card on their phone"), 130)
+
+
+def paint_sign(canvas: Canvas, box: Box, emoji: str) -> None:
+    """Keeps the dial's place while there is no countdown."""
+    canvas.oval(box.square().inset(2), canvas.theme.panel)
+    canvas.emoji(box.square().inset(min(box.w, box.h) / 6), emoji)
+
+
 def paint_highlight(canvas: Canvas, box: Box) -> None:
     canvas.outline(box, canvas.theme.accent, 8, 28)
 

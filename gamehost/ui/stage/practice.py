@@ -23,8 +23,11 @@ def compose_practice(scene: Scene, view: PracticeView) -> None:
         scene.turn_up(scene.body.inset(scene.body.w / 12, 30), view.exercise.prompt)
         return
     banner, main = scene.body.cut_top(200, GAP)
+    dial, banner = banner.cut_right(banner.h, GAP)
     if view.countdown:
-        scene.dial, banner = banner.cut_right(banner.h, GAP)
+        scene.dial = dial
+    else:
+        scene.add(dial, pieces.paint_sign, "🎓")
     scene.add(banner, paint_card, view.exercise.prompt)
     if view.speaker and view.step is not PracticeStep.EXAMPLE:
         plate, main = main.cut_top(76, GAP)
@@ -46,7 +49,14 @@ def _offer(scene: Scene, view: PracticeView) -> None:
     name, face = left.middle(left.w, min(left.h, left.w + 100)).cut_bottom(90, 10)
     scene.add(face, paint_emcee, look.emcee_face, motion=motion.deal())
     hello = tr("{name}, your emcee", name=str(look.emcee_name))
-    scene.add(name, pieces.paint_title, hello, "", 60)
+    scene.add(
+        name.middle(min(name.w, 520), 76),
+        pieces.paint_button,
+        hello,
+        "",
+        scene.theme.panel,
+        scene.theme.accent,
+    )
     buttons, words = right.cut_bottom(100, 2 * GAP)
     scene.add(words, _paint_welcome, view.script.idea, motion=motion.deal(0.1))
     if scene.for_host and (skip := view.control(CommonAction.SKIP)):
@@ -81,8 +91,10 @@ def _paint_speech(canvas: Canvas, box: Box, face: str, speech: str) -> None:
 
 def _hand(scene: Scene, box: Box, view: PracticeView) -> None:
     hand = view.exercise.hand
-    cells = box.middle(min(box.w, 480 * len(hand)), box.h).columns(len(hand), 22)
+    cells = box.middle(min(box.w - 20, 480 * len(hand)), box.h - 16).columns(len(hand), 22)
     for place, (cell, card) in enumerate(zip(cells, hand, strict=True)):
+        if not place and view.countdown:  # the one that is played at zero
+            scene.add(cell.inset(-10), pieces.paint_highlight)
         scene.deal(cell, card, 0.08 * place, view.control(CommonAction.CARD, index=place))
         scene.key_cap(cell, place + 1)
 
@@ -94,5 +106,4 @@ def _vote(scene: Scene, box: Box, view: PracticeView) -> None:
         row = box.middle(min(box.w, 300 * view.thumbs), min(box.h, 300))
         add_thumbs(scene, row, [], view.ups, view.thumbs)
     else:
-        all_on_phones = view.voters and all(voter.reachable for voter in view.voters)
-        add_count(scene, box, view, 0 if all_on_phones else view.awaited)
+        add_count(scene, box, view, view.hands_to_count, tr("Thumbs up or down?"))

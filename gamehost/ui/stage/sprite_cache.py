@@ -12,7 +12,7 @@ from gamehost.art.canvas import Canvas, Written
 from gamehost.art.theme import Theme
 from gamehost.ui.stage.scene import Sprite
 
-SCREENFULS = 3  # of pixels, which is all that a stage keeps
+SCREENFULS = 4  # of pixels, which is all that a stage keeps
 
 
 @dataclass

@@ -12,10 +12,11 @@ from gamehost.ui.stage.scene import GAP, Scene
 THUMBS = {True: "👍", False: "👎"}
 
 
-def add_count(scene: Scene, box: Box, view: View, waiting_for: int) -> None:
-    """Buttons for the host, if there are hands to count. Otherwise, a picture."""
+def add_count(scene: Scene, box: Box, view: View, waiting_for: int, news: str) -> None:
+    """Buttons for the host, if there are hands to count. Otherwise the room is told `news`."""
     if not scene.for_host or not waiting_for:
-        add_pair(scene, box, box.h)
+        words = add_pair(scene, box, box.w * 0.4)
+        scene.add(words.inset(GAP, 0), _paint_question, news)
         return
     title, row = box.middle(box.w, min(box.h, 230)).cut_top(min(70, box.h * 0.36), 6)
     scene.add(title, _paint_question, tr("How many thumbs are up?"))
@@ -36,7 +37,7 @@ def add_pair(scene: Scene, box: Box, gap: float) -> Box:
 
 
 def _paint_question(canvas: Canvas, box: Box, words: str) -> None:
-    pieces.write_display(canvas, box, words, 56, canvas.theme.accent)
+    pieces.write_display(canvas, box, words, min(76, box.h * 0.8), canvas.theme.accent)
 
 
 def _paint_disc(canvas: Canvas, box: Box, up: bool) -> None:

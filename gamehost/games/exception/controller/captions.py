@@ -78,7 +78,14 @@ def _after_award(seen: ViewBuilder, winner: PlayerId) -> str:
     state = seen.state
     if not (more := state.options.target - len(seen.won[winner])):
         return tr("That wins the game.")
-    sentences = [tr_plural("{count} more Rule to win.", "{count} more Rules to win.", more)]
+    sentences = [
+        tr_plural(
+            "{name} needs {count} more Rule to win.",
+            "{name} needs {count} more Rules to win.",
+            more,
+            name=state.name(winner),
+        )
+    ]
     played = state.names_of(pitch.player for pitch in state.pitches if not pitch.flipped)
     if state.options.paper and played:
         names = str(all_of(played))

@@ -18,9 +18,10 @@ from gamehost.controller.controller import (
 )
 from gamehost.controller.front_page import FrontPage
 from gamehost.controller.game_controller import NAME_ON_A_BUTTON, GameController
+from gamehost.controller.services import Services
 from gamehost.controller.view import Caption, CommonStep, View, ViewFields
 from gamehost.decks.deck import Card
-from gamehost.engine.move import Move, Reveal
+from gamehost.engine.move import Join, Move, Rename, Reveal
 from gamehost.engine.state import PlayerId, State
 from gamehost.games.exception.cards import EXCEPTION, RULE
 from gamehost.games.exception.controller.captions import caption_for, describe
@@ -34,6 +35,7 @@ from gamehost.games.exception.rules.moves import Phase
 from gamehost.games.exception.rules.state import ExceptionState
 from gamehost.games.exception.theme import DEBATING_CLUB, PROVE_IT_ROUND
 from gamehost.registry.card_kind import CardKind
+from gamehost.storage.game_log import GameLog
 
 PITCH_SECONDS = 30
 LONG_WAIT_SECONDS = 45
@@ -43,6 +45,11 @@ class ExceptionController(GameController):
     """Hosts a game of Exception!."""
 
     _pitch_shown: object = None
+
+    def __init__(self, services: Services, log: GameLog) -> None:
+        super().__init__(services, log)
+        if log.moves:  # the prod that is due may have been given before the game was left
+            prod_for(self._seen, self.emcee)
 
     @property
     def _state(self) -> ExceptionState:
@@ -91,9 +98,6 @@ class ExceptionController(GameController):
     def _remark(self) -> str:
         return remark_for(self._seen, self.emcee)
 
-    def _closing_remark(self) -> str:
-        return self._remark()
-
     def _caption(self) -> Caption:
         return caption_for(self._seen, self.unheard)
 
@@ -121,6 +125,9 @@ class ExceptionController(GameController):
         last = self.log.moves[-1] if self.log.moves else None
         if isinstance(last, Reveal):  # as though that card had just been played
             last = moves.PitchCard() if self._state.pitches else moves.Pick()
+        only_seating = all(isinstance(move, Join | Rename) for move in self.log.moves)
+        if only_seating and self.step in (CommonStep.WAITING, Step.DRAW):
+            last = None
         match last:
             case None if self._state.drawn:
                 self._enter(Step.DRAW, Sound.CARD)
@@ -142,7 +149,7 @@ class ExceptionController(GameController):
         picking = state.phase is Phase.PICK
         step = Step.PICK if picking else Step.CHOOSE if state.phase is Phase.PITCH else Step.AWARD
         self._enter(step, Sound.SURPRISE if picking and state.prove_it else Sound.CARD)
-        self._announce(1.0 if picking and state.prove_it else 0.2, self._remark)
+        self._announce(delay=1.0 if picking and state.prove_it else 0.2)
         self._linger(LONG_WAIT_SECONDS, self._prod)
         for rule in state.table if picking and not state.options.all_on_paper else ():
             self.services.narrator.prepare(reading_of(self._card(rule)))
@@ -161,8 +168,7 @@ class ExceptionController(GameController):
         self._enter(Step.ARGUE, Sound.CARD)
         self._pitch_shown = self._last_pitch
         if self._state.options.pitch_clock:
-            buzz = partial(self.services.narrator.effect, Sound.TIME)
-            self._count_down(self._stretched(PITCH_SECONDS), buzz, left)
+            self._time_speaker(self._stretched(PITCH_SECONDS), self._call_time, left)
 
     def _read_rule(self) -> None:
         self._enter(CommonStep.READING)
@@ -170,7 +176,7 @@ class ExceptionController(GameController):
 
     def _show_award(self) -> None:
         self._enter(Step.AWARDED, Sound.POINT)
-        self._announce(0.9, self._remark)
+        self._announce(delay=0.9)
 
     # What can be pressed
 
@@ -249,4 +255,4 @@ class ExceptionController(GameController):
                 pitch = partial(self._make, moves.PitchCard(name, place))
                 yield offer(CommonAction.CARD, label, str(place + 1), pitch, index=place)
         flip = partial(self._make, moves.Flip(name))
-        yield offer(ExceptionAction.FLIP, tr("Couldn’t be any worse"), "F", flip)
+        yield offer(ExceptionAction.FLIP, tr("Flip: couldn’t be any worse"), "F", flip)

@@ -2,11 +2,11 @@
 
 from enum import Enum, auto
 
-from gamehost.base.text import TextTemplate
+from gamehost.base.text import Text, TextTemplate
 
-FLIP_TIP = TextTemplate("Hate your hand? Flip the top card instead, and argue whatever turns up.")
-PROVE_IT_TIP = TextTemplate(
-    "For this round only, all is backwards: show that the Rule is perfectly true."
+FLIP_TIP = Text("Hate your hand? Flip the top card instead, and argue whatever turns up.")
+PROVE_IT_TIP = Text(
+    "Switch sides! For one round, the best pitch is the one that shows the Rule is right."
 )
 
 
@@ -35,18 +35,18 @@ JOKES = {
         TextTemplate("I am Old Brock. Everything is black and white to me, but do try."),
     ),
     Moment.WIN: (
-        TextTemplate("Let the minutes show that {name} was technically speaking."),
+        TextTemplate("Let the minutes show that {name} got away with it."),
         TextTemplate("I have heard that argument only once before, from a man in a hedge."),
         TextTemplate("Logic has left the room, and taken somebody else’s umbrella."),
-        TextTemplate("The library will be corrected in the morning."),
+        TextTemplate("The library will be informed in the morning."),
         TextTemplate("I did not follow a word, so it must have been brilliant."),
         TextTemplate("Three philosophers have just resigned."),
         TextTemplate("We have had that Rule since 1840, {name}. Do bring it back."),
         TextTemplate("Utter nonsense, beautifully upholstered."),
         TextTemplate("I was awake for nearly all of that."),
-        TextTemplate("The motion is carried. Outside, and buried."),
+        TextTemplate("The motion is carried, and it is heavier than it looks."),
         TextTemplate("I would object, but I have only just got comfortable."),
-        TextTemplate("Please do not teach {name} any more words."),
+        TextTemplate("{name} has been at the dictionary again."),
         TextTemplate("It is wrong in a way that I had not thought available."),
         TextTemplate("The runners-up may sulk in the billiard room."),
     ),
@@ -60,12 +60,12 @@ JOKES = {
         TextTemplate("Again! Does {name} have no home to go to?"),
         TextTemplate("{name} once more. I may have a rubber stamp made."),
         TextTemplate("Another for {name}. It is a debate, not a harvest."),
-        TextTemplate("{name} is on a streak. I have two, and nobody claps."),
+        TextTemplate("A winning streak! I have two on my face, and nobody claps."),
     ),
     Moment.COMEBACK: (
         TextTemplate("A comeback! I had taken {name} for a coat stand."),
         TextTemplate("{name} has caught up. Cancel the sympathy card."),
-        TextTemplate("Back from the dead, {name}? You will still owe this year’s subscription."),
+        TextTemplate("A comeback! Out of hibernation, {name}? Me next."),
     ),
     Moment.MATCH_POINT: (
         TextTemplate("One more, and {name} will be unbearable."),
@@ -75,7 +75,7 @@ JOKES = {
         TextTemplate("One to go for {name}. Someone wake the engraver."),
         TextTemplate("{name} is one Rule from victory, and is trying to look modest."),
         TextTemplate("One more for {name}, and I can go back to bed."),
-        TextTemplate("{name} wants just one more. So did I, and look at my waistcoat."),
+        TextTemplate("{name} wants just one more. I said that about biscuits."),
     ),
     Moment.PROVE_IT: (
         TextTemplate("Members will now believe the opposite, with equal passion."),
@@ -88,12 +88,12 @@ JOKES = {
         TextTemplate("{name} is thinking. It is not strictly against the rules."),
         TextTemplate("The chair reminds {name} that we only have the room until spring."),
         TextTemplate("Whenever you are ready, {name}. The portraits are getting restless."),
-        TextTemplate("The minutes now read, “{name} continued to breathe.”"),
+        TextTemplate("The minutes now read, “Dramatic pause by {name}.”"),
         TextTemplate("Would somebody dust {name}?"),
     ),
     Moment.GAME_WON: (
         TextTemplate("{name} is right about everything, and may not bring it up at breakfast."),
         TextTemplate("The club is adjourned. Please take your opinions with you."),
-        TextTemplate("Well argued, {name}. I shall never speak to you again."),
+        TextTemplate("Well argued, {name}. Your portrait goes over the damp patch."),
     ),
 }

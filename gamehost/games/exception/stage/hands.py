@@ -10,11 +10,14 @@ from gamehost.games.exception.controller.view import (
     ExceptionView,
 )
 from gamehost.games.exception.rules.state import HAND_SIZE
-from gamehost.ui.stage import pieces
+from gamehost.ui.stage import motion, pieces
 from gamehost.ui.stage.scene import GAP, Scene
 
 
 def add_hand(scene: Scene, box: Box, view: ExceptionView) -> None:
+    if view.pitcher and view.pitcher.reachable and not view.paper:
+        scene.add(box, pieces.paint_choosing, view.pitcher, motion=motion.deal())
+        return
     *cells, last = box.columns(2, GAP) if view.paper else box.grid(HAND_SIZE + 1, 3, GAP)
     if view.paper:
         own = view.control(CommonAction.NEXT)
@@ -27,7 +30,7 @@ def add_hand(scene: Scene, box: Box, view: ExceptionView) -> None:
             scene.deal_face_down(cell, "exception", "", 0.05 * place, control)
         scene.key_cap(cell, place + 1, 52)
     flip = view.control(ExceptionAction.FLIP)
-    scene.deal_face_down(last, "exception", tr("Couldn’t be any worse"), 0.25, flip)
+    scene.deal_face_down(last, "exception", tr("Flip: couldn’t be any worse"), 0.25, flip)
     scene.key_cap(last, "F", 52)
 
 
@@ -37,6 +40,11 @@ def add_next_hand(scene: Scene, box: Box, view: ExceptionView, pitcher: Player) 
         panel, rest = box.cut_right(380, 24)
         heading, choices = panel.inset(10).cut_top(76, 4)
         *cells, last = choices.rows(HAND_SIZE + 1, 4)
+    elif pitcher.reachable:
+        panel, rest = box.cut_bottom(72, GAP)
+        scene.add(panel, Canvas.fill, scene.theme.panel, pieces.RADIUS)
+        scene.add(panel.inset(10, 6), _paint_next, pitcher)
+        return rest
     else:
         panel, rest = box.cut_bottom(72, GAP)
         last, heading = panel.inset(10, 6).cut_right(400, GAP)

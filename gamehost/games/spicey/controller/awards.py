@@ -59,9 +59,9 @@ def feats(log: GameLog, judged: list[Judged]) -> Iterator[Feat]:
         lambda n: tr_plural("{count} GREAT Follow-Up", "{count} GREAT Follow-Ups", n),
     )
     yield feat(
-        tr("Bench warmer"),
+        tr("Kept digging"),
         speakers(lambda verdict: verdict.benched),
-        lambda n: tr_plural("benched once", "benched {count} times", n),
+        lambda n: tr_plural("{count} SAD Follow-Up", "{count} SAD Follow-Ups", n),
     )
     yield feat(
         tr("Long-suffering"),

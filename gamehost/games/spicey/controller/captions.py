@@ -19,7 +19,7 @@ def caption_for(seen: ViewBuilder, unheard: bool) -> Caption:
     name = state.name(seen.focus) if seen.focus else ""
     match seen.step:
         case Step.BRIEFING:
-            return Caption(_who_defends(seen), _how_to_begin(state, name))
+            return Caption(_who_defends(seen), _how_to_begin(seen, name))
         case Step.BETWEEN:
             return Caption(
                 seen.warning or tr("Spokes, look over your cards."),
@@ -31,7 +31,7 @@ def caption_for(seen: ViewBuilder, unheard: bool) -> Caption:
             return _countdown(seen)
         case Step.CLAIM if seen.focus:
             how = (
-                tr("Pick on your phone, or the marked card is played."),
+                tr("Pick on your phone, or your first card is played."),
                 tr("Call out a card’s number, or the marked one is played."),
             )
             return Caption(
@@ -85,12 +85,16 @@ def _who_defends(seen: ViewBuilder) -> str:
     )
 
 
-def _how_to_begin(state: SpiceyState, picker: str) -> str:
-    if state.options.paper:
+def _how_to_begin(seen: ViewBuilder, picker: str) -> str:
+    if seen.state.options.paper:
         then = tr("{name}, pick your Criteria.", name=picker) if picker else tr("Then begin.")
         return " ".join([tr("Deal five fresh Responses to each Spoke."), then])
+    if seen.focus and seen.player(seen.focus).reachable:
+        return tr("Judges, tap your Criteria on your phones. Or begin, and it is picked for you.")
     if picker:
-        return tr("{name}, pick your Criteria, or begin and it is picked for you.", name=picker)
+        return tr(
+            "{name}, call out a Criteria’s number. Or begin, and it is picked for you.", name=picker
+        )
     return tr("Spokes answer, Judges vote. Begin when everyone is ready.")
 
 
@@ -113,14 +117,14 @@ def _countdown(seen: ViewBuilder) -> Caption:
     phones = _spokes_have_phones(seen)
     if seen.state.phase is Phase.FOLLOW_UP:
         return Caption(
-            tr("Any Follow-Up? A SAD benches you."),
+            tr("Any Follow-Up? A SAD benches you for a turn."),
             tr("Buzz in with a different excuse, or keep quiet for free."),
         )
     return Caption(
         seen.warning or tr("Who will defend {defendant}?", defendant=seen.log.cards.defendant_name),
         tr("Spokes: buzz in by phone or key. Silence costs you all a point.")
         if phones
-        else tr("Spokes: hit your key to buzz in. Silence costs you all a point."),
+        else tr("Spokes: buzz with the key by your name. Silence costs you all a point."),
     )
 
 
@@ -128,7 +132,9 @@ def _answer(seen: ViewBuilder, name: str) -> Caption:
     state, defendant = seen.state, seen.log.cards.defendant_name
     if state.talked_back:
         judge = state.name(state.talked_back[-1])
-        return Caption(tr("{name} talks back.", name=judge), tr("Call the vote when it is said."))
+        return Caption(
+            tr("{name} talks back.", name=judge), tr("When they have finished, call the vote.")
+        )
     return Caption(
         tr("{name}, make {defendant} look good.", name=name, defendant=defendant),
         tr("Out loud: open with the card. Then each Judge may talk back.")
@@ -171,7 +177,7 @@ def _what_follows(seen: ViewBuilder) -> str:
     if seen.outcome and seen.outcome.ended_round:
         return tr("That ends the round.")
     if seen.log.state.phase is Phase.FOLLOW_UP:
-        return tr("Buzzers are live: any Spoke who has not answered may follow up.")
+        return tr("Got a different excuse? Buzz in! But a SAD would cost you the next turn.")
     return tr("That ends the turn.")
 
 

@@ -66,7 +66,8 @@ class SpiceyController(Steps):
             and self._incident_counted_down != self._incident_in_turn
             and state.allows(moves.Swap())
         ):
-            yield offer_aside(CommonAction.SWAP, tr("Swap it"), SWAP_KEY, self._swap)
+            label = tr("Swap it") if step is CommonStep.READING else tr("Swap the Incident")
+            yield offer_aside(CommonAction.SWAP, label, SWAP_KEY, self._swap)
 
     def _unlisted_offers(self) -> Iterator[Offer]:
         state = self._state
@@ -139,7 +140,7 @@ class SpiceyController(Steps):
 
     def _vote_offers(self) -> Iterator[Offer]:
         state = self._state
-        rest = state.names_of(state.yet_to_vote)
+        rest = state.names_of(j for j in state.yet_to_vote if j not in self._seen.counted)
         if hands := self._seen.raising_hands:
             yield from count_offers(len(hands), self._count_thumbs)
         for name in state.names_of(state.judges):
@@ -166,5 +167,6 @@ class SpiceyController(Steps):
             return offer_next(tr("See the front page"), self._advance)
         if state.outcome and state.outcome.ended_round:
             return offer_next(tr("End the round"), self._show_round_result)
-        label = tr("Start the clock") if state.phase is Phase.FOLLOW_UP else tr("Next turn")
-        return offer_next(label, self._advance)
+        if state.phase is Phase.FOLLOW_UP:
+            return offer_next(tr("Any more excuses?"), self._start_follow_up_clock)
+        return offer_next(tr("Next turn"), self._advance)

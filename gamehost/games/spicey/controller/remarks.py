@@ -23,23 +23,21 @@ def _tip(seen: ViewBuilder, emcee: Emcee) -> str:
             return emcee.tip(script.CRITERIA_TIP)
         case Step.BETWEEN if seen.state.approval != APPROVAL_START:
             return emcee.tip(script.APPROVAL_TIP)
-        case Step.APPROVAL:
-            return emcee.tip(script.APPROVAL_TIP) or _follow_up_tip(seen, emcee)
+        case Step.VERDICT if seen.benches:
+            return emcee.tip(script.BENCH_TIP)
         case Step.VERDICT:
-            return (seen.benches and emcee.tip(script.BENCH_TIP)) or _follow_up_tip(seen, emcee)
+            return emcee.tip(script.FOLLOW_UP_TIP) if seen.buzzers_live else ""
     return ""
-
-
-def _follow_up_tip(seen: ViewBuilder, emcee: Emcee) -> str:
-    return emcee.tip(script.FOLLOW_UP_TIP) if seen.buzzers_live else ""
 
 
 def _joke(seen: ViewBuilder, emcee: Emcee) -> str:
     now = cast(SpiceyState, seen.log.state)
     name = now.name(seen.focus) if seen.focus else ""
     match seen.step:
+        case Step.BRIEFING if now.round == 1:
+            return emcee.joke(JOKES[Moment.OPENING], 0)
         case Step.BRIEFING:
-            return emcee.joke(JOKES[Moment.OPENING], now.round - 1)
+            return emcee.joke(JOKES[Moment.NEXT_ROUND], now.round - 2)
         case Step.VERDICT | Step.SILENCE:
             *earlier, moment = moments(seen.log)
             return emcee.joke(JOKES[moment], earlier.count(moment), name)

@@ -2,16 +2,14 @@
 
 from enum import Enum, auto
 
-from gamehost.base.text import TextTemplate
+from gamehost.base.text import Text, TextTemplate
 
-CRITERIA_TIP = TextTemplate(
-    "Criteria are what each Judge listens for. Spokes, give them what they want."
+CRITERIA_TIP = Text("Criteria are what each Judge listens for. Spokes, give them what they want.")
+FOLLOW_UP_TIP = Text(
+    "Now for Follow-Ups: any other Spoke may try a different excuse. Keeping quiet is free."
 )
-FOLLOW_UP_TIP = TextTemplate(
-    "Any other Spoke may now buzz in with a different excuse. Keeping quiet is free."
-)
-BENCH_TIP = TextTemplate("A SAD Follow-Up puts you on the bench: you sit out the next Incident.")
-APPROVAL_TIP = TextTemplate(
+BENCH_TIP = Text("A SAD Follow-Up puts you on the bench: you sit out the next Incident.")
+APPROVAL_TIP = Text(
     "Approval is the public’s mood: up with a GREAT, down with a SAD. It wins no points."
 )
 
@@ -20,6 +18,7 @@ class Moment(Enum):
     """What the emcee notices."""
 
     OPENING = auto()
+    NEXT_ROUND = auto()
     GREAT = auto()
     SAD = auto()
     STREAK = auto()  # a Spoke's third GREAT running, or more
@@ -37,15 +36,21 @@ class Moment(Enum):
 JOKES = {
     Moment.OPENING: (
         TextTemplate("I’m Scoop. I have stood on one leg through eleven governments."),
-        TextTemplate("Phones on silent, please, and consciences off."),
+        TextTemplate("Notebooks out, please, and consciences off."),
         TextTemplate("Everything said in this room is on the record. None of it need be true."),
-        TextTemplate("The emergency exits have been locked, to stop the Spokes using them."),
+        TextTemplate("The Spokes have been coaxed out from under the table."),
         TextTemplate("I’m Scoop. I was a swan when I started. The rest is blushing."),
+    ),
+    Moment.NEXT_ROUND: (
+        TextTemplate("The last lot have been thanked, and their passes no longer work."),
+        TextTemplate("We have aired the room, and it is ready for more."),
+        TextTemplate("Lessons have been learned. Now watch them being forgotten."),
+        TextTemplate("Same podium, same scandal, fresh tablecloth."),
     ),
     Moment.GREAT: (
         TextTemplate("I checked the facts. There weren’t any."),
         TextTemplate("Not a word of it true, and I still want it on a tea towel."),
-        TextTemplate("{name} said all that with a straight face. Somebody check for a pulse."),
+        TextTemplate("{name} said all that, and not even an eyebrow moved."),
         TextTemplate("The lie detector has asked for the afternoon off."),
         TextTemplate("I came here to expose that, and now I want to donate."),
         TextTemplate("Somewhere, a lawyer has just burst into happy tears."),
@@ -53,22 +58,22 @@ JOKES = {
         TextTemplate("That is tomorrow’s headline, and next year’s inquiry."),
         TextTemplate("The truth was here a minute ago. Has anyone seen it leave?"),
         TextTemplate("So much spin that my laundry is dry."),
-        TextTemplate("{name}’s family would like it known that this is not how they were raised."),
+        TextTemplate("{name}’s nose has just reached the second row."),
         TextTemplate("We apologise for ever having asked."),
         TextTemplate("Historians will study that, and get it wrong too."),
-        TextTemplate("I had a follow-up question, and I am now ashamed of it."),
+        TextTemplate("I had a tough question ready, and I have eaten it."),
     ),
     Moment.SAD: (
-        TextTemplate("{name} will be spending more time with the family."),
+        TextTemplate("{name} has been moved to the Department of Paperclips."),
         TextTemplate("I have seen better cover-ups from a cat on a tiled floor."),
-        TextTemplate("The sign language interpreter just shrugged."),
+        TextTemplate("Even the subtitles gave up."),
         TextTemplate("We started with one scandal, and now we have two."),
-        TextTemplate("{name} has our full confidence. Somebody fetch a cardboard box."),
+        TextTemplate("{name} has our full confidence, until lunch."),
         TextTemplate("Even the microphone is leaning away."),
         TextTemplate("That had a beginning, a middle and a resignation."),
         TextTemplate("When you are in a hole, it is so brave to send for a digger."),
         TextTemplate("I wrote it all down, and my pen has apologised."),
-        TextTemplate("The good news is that nobody is talking about the Incident any more."),
+        TextTemplate("The good news is that the Incident now looks quite small."),
         TextTemplate("Sources close to {name} are moving further away."),
         TextTemplate("That will be taken out of context, which can only help it."),
     ),
@@ -81,11 +86,11 @@ JOKES = {
     ),
     Moment.SLUMP: (
         TextTemplate("Say what you like about {name}, that is consistency."),
-        TextTemplate("{name} keeps losing, and I am starting to suspect honesty."),
+        TextTemplate("I am starting to suspect {name} of honesty."),
         TextTemplate("It is not a losing streak. It is a phased approach to winning."),
     ),
     Moment.COMEBACK: (
-        TextTemplate("What a comeback! Hold the obituary: {name} has moved."),
+        TextTemplate("What a comeback! Stop the presses: {name} is alive and lying."),
         TextTemplate("{name} is back from nowhere, and I always said so. Burn the tapes."),
         TextTemplate("A comeback! {name} has turned around more often than our policy."),
         TextTemplate("We had already given away {name}’s parking space. This is awkward."),
@@ -100,7 +105,7 @@ JOKES = {
         TextTemplate("Only one point stands between {name} and a very dull memoir."),
     ),
     Moment.MERCY: (
-        TextTemplate("{name} has left by the kitchens."),
+        TextTemplate("{name} is hiding in the kitchens until this blows over."),
         TextTemplate("A statement will follow, in about thirty years."),
         TextTemplate("{name} has just remembered a dentist."),
     ),
@@ -110,17 +115,17 @@ JOKES = {
         TextTemplate("I can see your shoes under that curtain."),
         TextTemplate("All those salaries, and I could hear the carpet."),
         TextTemplate("I shall put you all down as “quietly confident”."),
-        TextTemplate("Take your time. It is only the news."),
+        TextTemplate("We shall print a blank page. It may be our best."),
     ),
     Moment.ADORED: (
-        TextTemplate("Everybody loves you. We have checked, and the one who didn’t has moved."),
+        TextTemplate("Everybody loves you. We counted twice."),
         TextTemplate("They are naming babies after the scandal."),
-        TextTemplate("Enjoy it. The public has the memory of a soup."),
+        TextTemplate("Enjoy it. The goldfish will remember longer."),
         TextTemplate("Even the opposition has bought the mug."),
     ),
     Moment.DESPISED: (
-        TextTemplate("Zero. We asked your mother, and she wanted more time to think."),
-        TextTemplate("You are now less popular than wasps."),
+        TextTemplate("Zero. Even the office cat is undecided."),
+        TextTemplate("We are now less popular than wasps."),
         TextTemplate("It is so bad that people have started to feel sorry for you."),
         TextTemplate("We had to dig a small trench to finish the graph."),
     ),

@@ -120,9 +120,6 @@ class Steps(GameController):
     def _remark(self) -> str:
         return remark_for(self._seen, self.emcee)
 
-    def _closing_remark(self) -> str:
-        return self._remark()
-
     def _music(self) -> Track | None:
         if self.step is Step.COUNTDOWN and self._countdown:
             return Track.COUNTDOWN
@@ -167,7 +164,7 @@ class Steps(GameController):
         match self._state.phase:
             case Phase.BRIEFING:
                 self._offer_criteria()
-                self._announce(0.3, self._remark)
+                self._announce(delay=0.3)
             case Phase.INCIDENT if self._state.options.all_on_paper:
                 self._read_incident()
             case Phase.INCIDENT:
@@ -176,6 +173,8 @@ class Steps(GameController):
                 self.services.narrator.prepare(reading_of(self._incident))
             case Phase.FOLLOW_UP:
                 self._open_buzzers()
+            case Phase.ANSWER if self.step is Step.ANSWER and not self.log.undone:
+                self._open_answer(Sound.CARD, self._time_left())  # after one of the host's moves
             case Phase.ANSWER:
                 self._open_answer(Sound.CARD)
             case Phase.VOTE:
@@ -273,8 +272,7 @@ class Steps(GameController):
     def _open_answer(self, sound: Sound, left: float | None = None) -> None:
         self._enter(Step.ANSWER, sound)
         if self._state.options.answer_clock and left != 0:
-            buzz = partial(self.services.narrator.effect, Sound.TIME)
-            self._count_down(self._stretched(ANSWER_SECONDS), buzz, left)
+            self._time_speaker(self._stretched(ANSWER_SECONDS), self._call_time, left)
 
     def _repeat_incident(self) -> None:
         self.services.narrator.speak(reading_of(self._incident))
@@ -291,7 +289,7 @@ class Steps(GameController):
     def _vote(self, judges: Sequence[str], up: bool) -> None:
         """A count becomes a move only once every other Judge has voted."""
         made: list[Move] = [moves.Vote(judge, up) for judge in judges]
-        state, (counted, ups) = self._state, self._count
+        state, counted, ups = self._state, self._seen.counted, self._count[1]
         if counted and counted == tuple(
             j for j in state.yet_to_vote if state.name(j) not in judges
         ):
@@ -308,11 +306,11 @@ class Steps(GameController):
         assert outcome
         if outcome.verdict:
             self._enter(Step.VERDICT, Sound.SUCCESS if outcome.verdict.great else Sound.FAILURE)
-            self._announce(1.4, self._remark)
+            self._announce(delay=1.4)
             self._move_on_from_verdict()
         elif outcome.silence:
             self._enter(Step.SILENCE, Sound.TIME)
-            self._announce(0.8, self._remark)
+            self._announce(delay=0.8)
         else:
             self._show_round_result()
 
@@ -325,13 +323,16 @@ class Steps(GameController):
             self._linger(VERDICT_SECONDS, self._start_follow_up_clock)
 
     def _start_follow_up_clock(self) -> None:
+        if self._racers:
+            self._end_race()
+            return
         epoch = self.input_epoch
         self._open_buzzers()
-        self.input_epoch = epoch  # a buzz that is on its way still counts
+        self.race_epoch = epoch  # a buzz that is on its way still counts
 
     def _show_approval(self) -> None:
         self._enter(Step.APPROVAL, Sound.SURPRISE)
-        self._announce(1.0, self._remark)
+        self._announce(delay=1.0)
         self._move_on_from_verdict()
 
     def _round_winner(self) -> PlayerId | None:
@@ -339,4 +340,4 @@ class Steps(GameController):
 
     def _show_round_result(self) -> None:
         self._enter(Step.ROUND_OVER, Sound.FANFARE if self._round_winner() else Sound.FAILURE)
-        self._announce(1.6, self._remark)
+        self._announce(delay=1.6)

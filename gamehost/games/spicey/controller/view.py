@@ -103,6 +103,7 @@ class SpiceyView(View):
     talking_back: Player | None
     great: bool
     thumbs: tuple[int, int]  # in a Verdict: how many were up, and how many were shown
+    ups_needed: int
     hands_to_count: int  # in a vote: the thumbs that no phone will send
     drinkers: tuple[Player, ...]  # who must finish their drinks
     buzzers_live: bool

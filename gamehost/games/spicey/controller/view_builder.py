@@ -78,14 +78,19 @@ class ViewBuilder:
         return following or self.step is Step.COUNTDOWN
 
     @property
-    def raising_hands(self) -> Players:
-        """The Judges who have yet to vote, and have no phone to do it on."""
+    def _without_phones(self) -> Players:
         return tuple(judge for judge in self.state.yet_to_vote if not self.player(judge).reachable)
 
     @property
     def counted(self) -> Players:
         """A count lapses if one of them votes singly, or if another phone falls asleep."""
-        return self.last_counted if self.last_counted == self.raising_hands else ()
+        stands = {*self._without_phones} <= {*self.last_counted} <= {*self.state.yet_to_vote}
+        return self.last_counted if stands else ()
+
+    @property
+    def raising_hands(self) -> Players:
+        """The Judges whose thumbs the host counts."""
+        return self.counted or self._without_phones
 
     @property
     def focus(self) -> PlayerId | None:
@@ -144,6 +149,7 @@ class ViewBuilder:
             talking_back=self.player(talkers[-1]) if talkers else None,
             great=bool(verdict and verdict.great),
             thumbs=(verdict.ups, verdict.voters) if verdict else (0, 0),
+            ups_needed=state.ups_needed(len(state.judges)),
             hands_to_count=len(self.raising_hands),
             drinkers=tuple(map(self.player, verdict.finish if verdict else ())),
             buzzers_live=self.buzzers_live,
@@ -171,7 +177,7 @@ class ViewBuilder:
         if not self.verdict or self.step is Step.ROUND_OVER:
             return (self.outcome.approval,)
         if self.step is Step.APPROVAL:
-            return self.verdict.approval_touched, self.outcome.approval
+            return (self.verdict.approval_touched,)
         return self.state.approval, self.verdict.approval_touched
 
     def _spoke(self, spoke: PlayerId) -> SpokeView:
@@ -235,6 +241,11 @@ class ViewBuilder:
             yield Note("🪑", tr("{name} is benched for the next turn", name=name))
         else:
             yield Note("🥀", tr("No point, and no new card"))
+        if 0 < verdict.voters == 2 * verdict.ups:
+            tie = (
+                tr("A tie goes to the speaker") if verdict.great else tr("Cut-Throat: a tie is SAD")
+            )
+            yield Note("⚖️", tie)
         if at_match_point(outcome, self.state.target):
             yield Note("🎯", tr("Match point: one more wins it"))
         if verdict.sip:

@@ -83,6 +83,9 @@ class Position(State):
     def yet_to_vote(self) -> Players:
         return tuple(judge for judge in self.judges if judge not in self.votes)
 
+    def ups_needed(self, voters: int) -> int:
+        return voters // 2 + 1 if self.options.cut_throat else max(1, (voters + 1) // 2)
+
     def scores(self) -> dict[PlayerId, int]:
         return {player: self.points[player] for player in self.spokes}
 
@@ -133,7 +136,7 @@ class Position(State):
             self._give_verdict(sum(self.votes.values()), len(self.votes))
 
     def _give_verdict(self, ups: int, voters: int) -> None:
-        great = ups > 0 and (2 * ups > voters if self.options.cut_throat else 2 * ups >= voters)
+        great = ups >= self.ups_needed(voters)
         answer = self.answers[-1]
         speaker = answer.speaker
         benched = not great and len(self.answers) > 1

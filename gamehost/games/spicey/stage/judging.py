@@ -45,10 +45,11 @@ def _paint_criteria(
     if card is None:
         canvas.write(words, names, 54, align=align)
         return
-    named = words.h > (220 if theme.high_contrast else 150)  # or else their faces must do
+    named = words.h > (220 if theme.high_contrast else 140)  # on a line of their own
+    title = card.text if named or theme.high_contrast else f"{shortened(names, 12)} · {card.text}"
     runs = (
         Run(names if named else "", faces.narrow, theme.dim, 0.7),
-        Run(card.text, faces.display, theme.accent),
+        Run(title, faces.display, theme.accent),
         Run(card.flavor, faces.narrow, theme.text, 0.76),
     )
     canvas.write_runs(words, runs, 54, align)

@@ -41,9 +41,11 @@ def add_scoreboard(scene: Scene, rail: Box, view: SpiceyView) -> dict[str, Box]:
             until_scored = motion.until(SCORE_CHANGES)
             scene.add(row, _paint_spoke, before, view.target, focused, key, motion=until_scored)
     heading, rail = rail.cut_top(34, 4)
-    scene.add(heading, paint_label, tr("JUDGES WANT") if view.criteria else tr("JUDGES"))
+    height = (room - spokes * height) / judges
+    wants = view.criteria and height - 4 > _TWO_LINES - 0.5
+    scene.add(heading, paint_label, tr("JUDGES WANT") if wants else tr("JUDGES"))
     for judge in view.judges:
-        row, rail = rail.cut_top((room - spokes * height) / judges - 4, 4)
+        row, rail = rail.cut_top(height - 4, 4)
         picker = view.control(SpiceyAction.PICKER, judge.player.name)
         unvoted = replace(judge, thumb_up=None)  # so that a vote repaints no row
         focused = judge.player == view.focus

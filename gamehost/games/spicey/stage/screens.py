@@ -59,13 +59,13 @@ def _banner(scene: Scene, view: SpiceyView) -> Box:
 
 
 def _briefing(scene: Scene, view: SpiceyView) -> None:
-    main, _ = _add_scores(scene, view)
+    rail, main = scene.scoreboard()
+    add_scoreboard(scene, rail, view)
     title, main = main.cut_top(170, GAP)
     stakes = tr_plural(
-        "Spokes start on {count} point. The first to {target} wins.",
-        "Spokes start on {count} points. The first to {target} wins.",
-        view.spokes[0].points,
-        target=view.target,
+        "Spokes make the excuses, and Judges vote. The first to {count} point wins.",
+        "Spokes make the excuses, and Judges vote. The first to {count} points wins.",
+        view.target,
     )
     scene.add(title, pieces.paint_title, view.round_name.upper(), stakes, 104, motion=motion.pop())
     count = len(view.criteria)
@@ -85,8 +85,8 @@ def _briefing(scene: Scene, view: SpiceyView) -> None:
 
 def _paint_takers(canvas: Canvas, box: Box, holders: tuple[Player, ...], compulsory: bool) -> None:
     if not holders:
-        words = tr("Compulsory") if compulsory else tr("Free")
-        canvas.write(box.middle(box.w, min(box.h, 40)), words, 30, canvas.theme.dim, align="centre")
+        words = tr("Someone must take it") if compulsory else ""
+        canvas.write(box, words, 30, canvas.theme.dim, align="centre")
         return
     side = min(box.h, 72, box.w / len(holders))
     seats = box.middle(side * len(holders), side).columns(len(holders))
@@ -138,25 +138,23 @@ def _race(scene: Scene, view: SpiceyView) -> None:
     if view.countdown:
         scene.dial = dial
     else:
-        scene.add(dial.square(), _paint_sign, "🔔" if view.buzzers_live else "👂")
+        scene.add(dial.square(), pieces.paint_sign, "🔔" if view.buzzers_live else "👂")
     if view.incident and view.step is CommonStep.READING:
         scene.turn_up(card, view.incident, 0)
     else:
         scene.add(card, paint_card, view.incident)
 
 
-def _paint_sign(canvas: Canvas, box: Box, emoji: str) -> None:
-    canvas.oval(box.inset(2), canvas.theme.panel)
-    canvas.emoji(box.inset(box.w / 6), emoji)
-
-
 def _claim(scene: Scene, view: SpiceyView) -> None:
     spoke = next(spoke for spoke in view.spokes if spoke.player == view.focus)
     row, cards = _banner(scene, view).cut_top(84, GAP + 8)
     plate, wants = row.cut_left(400, GAP)
-    scene.add(plate, pieces.paint_nameplate, spoke.player, motion=motion.pop())
+    scene.add(plate, pieces.paint_nameplate, spoke.player)
     _add_wants(scene, wants, view)
     cards = add_earlier(scene, cards, view).inset(10, 0).cut_bottom(10)[1]
+    if spoke.player.reachable:
+        scene.add(cards, pieces.paint_choosing, spoke.player)
+        return
     cards = cards.middle(cards.w * spoke.cards / HAND_SIZE, cards.h)
     for place, cell in enumerate(cards.columns(spoke.cards, 22)):
         control = view.control(CommonAction.CARD, index=place)
@@ -212,7 +210,12 @@ def _calling(scene: Scene, view: SpiceyView) -> None:
 
 def _vote(scene: Scene, view: SpiceyView) -> None:
     main = add_voters(scene, _response_strip(scene, view), view)
-    add_count(scene, main, view, view.hands_to_count)
+    news = tr_plural(
+        "{count} thumb up wins the point", "{count} thumbs up win the point", view.ups_needed
+    )
+    if voted := sum(judge.has_voted for judge in view.judges):
+        news = tr("{voted} of {total} have voted", voted=voted, total=len(view.judges))
+    add_count(scene, main, view, view.hands_to_count, news)
 
 
 def _approval(scene: Scene, view: SpiceyView) -> None:
