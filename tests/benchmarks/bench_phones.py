@@ -161,7 +161,7 @@ def main():
     window.close()
     votes = evening.latencies
     report(f"tap to stage, median of {len(votes)} votes", median(votes), "ms")
-    report("tap to stage, p99", percentile(votes, 0.99), "ms", 50)
+    report("tap to stage, p99", percentile(votes, 0.99), "ms", 40)
     report("1080p: bare blit, median", bare, "ms")
     report("1080p: the same with the phones on, and paced as the frames are", paced, "ms")
     for name, times, target in (("countdown", evening.ticking, 1), ("other", evening.moving, 3)):

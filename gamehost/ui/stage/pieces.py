@@ -113,7 +113,7 @@ def paint_choosing(canvas: Canvas, box: Box, player: Player) -> None:
         min(box.h - 40, box.w / 4, 340), 30
     )
     paint_avatar(canvas, face, player)
-    paint_title(canvas, words, player.name, tr("is choosing a card on their phone"), 130)
+    paint_title(canvas, words, player.name, tr("Choosing a card on their phone"), 130)
 
 
 def paint_sign(canvas: Canvas, box: Box, emoji: str) -> None:

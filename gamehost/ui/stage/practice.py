@@ -27,7 +27,7 @@ def compose_practice(scene: Scene, view: PracticeView) -> None:
     if view.countdown:
         scene.dial = dial
     else:
-        scene.add(dial, pieces.paint_sign, "🎓")
+        scene.add(dial, pieces.paint_sign, "🎤")
     scene.add(banner, paint_card, view.exercise.prompt)
     if view.speaker and view.step is not PracticeStep.EXAMPLE:
         plate, main = main.cut_top(76, GAP)

@@ -18,7 +18,6 @@ from gamehost.ui.stage import motion, pieces
 from gamehost.ui.stage.scene import Scene
 
 _NUMBER = 40  # the side of a line's number
-_PADDING = 8  # the least that there is between two lines
 _ILLUSTRATED = 520  # a sheet this wide has room for pictures
 _PICTURE = 76
 
@@ -44,11 +43,12 @@ def _words_in(line: Box) -> Box:
 
 def _heights(hand: Sequence[Card], sheet: Box, face: Typeface, type_: Lettering) -> list[float]:
     width = _words_in(sheet.inset(8)).w / type_.squeeze
+    padding = 8 + 1.5 * (type_.size - STAGE_FLOOR)  # type grows only while the lines stay apart
     fitted = (
         fit((Run(card.text, face, ""),), width, 1e4, type_.size, type_.size, "left")
         for card in hand
     )
-    return [max(_NUMBER, text.height) + _PADDING for text in fitted]
+    return [max(_NUMBER, text.height) + padding for text in fitted]
 
 
 @lru_cache(maxsize=16)
