@@ -136,6 +136,11 @@ class Controller(QObject):
         """What this player has chosen in secret, and may yet change. For their eyes only."""
         return None
 
+    def likely_presses(self) -> Iterator[tuple[Action, ...]]:
+        """Each run of presses whose screen is worth painting ahead, the likeliest first."""
+        controls = (control for control, _ in self._offers() if control.place is Place.MAIN)
+        return ((c.action,) for c in sorted(controls, key=lambda control: control.action != NEXT))
+
     def upcoming_card(self) -> Card | None:
         """The card that will be read next, for the host's eyes only."""
         return None

@@ -10,7 +10,7 @@ from PySide6.QtCore import Signal
 
 from gamehost.audio.sounds import Sound, Track
 from gamehost.base.text import one_of, shortened, tr, tr_plural
-from gamehost.controller.actions import CommonAction, Request
+from gamehost.controller.actions import Action, CommonAction, Request
 from gamehost.controller.controller import Callback, Controller, Offer, offer_aside, offer_next
 from gamehost.controller.front_page import FrontPage
 from gamehost.controller.services import Services
@@ -102,6 +102,10 @@ class GameController(Controller):
         super().close()
         self._seats.changed.disconnect(self._follow_seats)
         self._seats.end_game(self.log)
+
+    def likely_presses(self) -> Iterator[tuple[Action, ...]]:
+        resting = self.step in (CommonStep.WAITING, CommonStep.OVER)
+        return iter(()) if resting else super().likely_presses()
 
     def detach(self) -> None:
         super().detach()

@@ -1,4 +1,4 @@
-"""The views that are one press away, so that the stage can paint them while the room talks."""
+"""The views that are a press or two away, so that the stage can paint them while the room talks."""
 
 from collections.abc import Iterator
 from copy import copy
@@ -7,7 +7,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, SignalInstance
 
 from gamehost.audio.narrator import SilentNarrator
-from gamehost.controller.actions import NEXT, Action, CommonAction, Place
+from gamehost.controller.actions import Action
 from gamehost.controller.clock import ManualClock
 from gamehost.controller.controller import Controller
 from gamehost.controller.view import View
@@ -17,14 +17,12 @@ _RACE_SECONDS = 0.2  # long enough for a race to be settled, and too short for a
 
 def likely_views(controller: Controller) -> Iterator[View]:
     """Made one at a time, the likeliest first. The controller itself is left as it was."""
-    controls = () if controller.paused else controller.view().controls
-    likely = (c for c in controls if c.place is Place.MAIN or c.action.name is CommonAction.NUDGE)
-    for action in sorted((control.action for control in likely), key=lambda a: a != NEXT):
-        yield view_after(controller, action)
+    for presses in () if controller.paused else controller.likely_presses():
+        yield view_after(controller, *presses)
 
 
-def view_after(controller: Controller, action: Action) -> View:
-    """Presses it on a copy that has no voice, no screens and no disk."""
+def view_after(controller: Controller, *presses: Action) -> View:
+    """Presses them on a copy that has no voice, no screens and no disk."""
     twin, clock = type(controller).__new__(type(controller)), ManualClock()
     QObject.__init__(twin)
     fields = vars(controller).items()
@@ -32,6 +30,7 @@ def view_after(controller: Controller, action: Action) -> View:
     twin.services = replace(controller.services, clock=clock, narrator=SilentNarrator())
     twin.emcee = copy(controller.emcee)
     twin.detach()
-    twin.press(action)
-    clock.advance(_RACE_SECONDS)
+    for number, action in enumerate(presses):
+        twin.press(action, source=str(number))
+        clock.advance(_RACE_SECONDS)
     return twin.view()

@@ -8,16 +8,18 @@ from gamehost.phones.messages import NoticeJson
 from gamehost.phones.server_bridge import ServerBridge
 from gamehost.phones.state_message import StateMessage
 
-PHONES_A_MILLISECOND = 10  # the larger the crowd, the longer its votes are gathered into one batch
+# A crowd is told a few at a time, or the server's thread would hold up frames and taps.
+BATCH = 10
+BATCH_MS = 12
 
 
 class Broadcaster(QObject):
-    """Notes which phones are out of date, and brings them all up to date in one batch."""
+    """Notes which phones are out of date, and brings them up to date, the players first."""
 
     def __init__(self, bridge: ServerBridge, state: Callable[[], StateMessage]) -> None:
         super().__init__(bridge)
         self._bridge, self._state = bridge, state
-        self._stale: set[str] = set()
+        self._stale: dict[str, None] = {}  # the longest waiting first
         self._answers: dict[str, NoticeJson] = {}
         self._batch = QTimer(self, singleShot=True)
         self._batch.timeout.connect(self._deliver)
@@ -35,10 +37,13 @@ class Broadcaster(QObject):
         self.tell([key])
 
     def tell(self, keys: Iterable[str]) -> None:
-        self._stale.update(keys)
+        self._stale.update(dict.fromkeys(keys))
         if self._stale and not self._batch.isActive():
-            self._batch.start(len(self._bridge.present) // PHONES_A_MILLISECOND)
+            self._batch.start(BATCH_MS if len(self._bridge.present) > 2 * BATCH else 0)
 
     def _deliver(self) -> None:
-        keys, self._stale, state = self._stale & self._bridge.present, set(), self._state()
+        state, stale = self._state(), [key for key in self._stale if key in self._bridge.present]
+        stale.sort(key=lambda key: not state.plays(state.seats.by_phone.get(key)))
+        keys, self._stale = stale[:BATCH], {}
+        self.tell(stale[BATCH:])
         self._bridge.send({key: state.text_for(key, self._answers.get(key)) for key in keys})

@@ -60,6 +60,7 @@ class PhoneHub(QObject):
         self.bridge.presence_changed.connect(self._on_presence)
         self._game_id = ""
         self._screens: ScreenBuilder | None = None
+        self._message: StateMessage | None = None
         self._unreached = self._save_failed = False
         self._stop_waiting: Callable[[], None] = lambda: None
         self._stop_watching = self._stop_waiting
@@ -163,7 +164,7 @@ class PhoneHub(QObject):
         self._publish()
 
     def _follow_game(self) -> None:
-        before, self._screens = self._screens, None
+        before, self._screens, self._message = self._screens, None, None
         if self.controller and self._shown and self.on:
             self._screens = ScreenBuilder(self.controller, self._shown)
             self._poll.follow(self._screens.poll, self.controller.log.setup.seed)
@@ -182,6 +183,7 @@ class PhoneHub(QObject):
 
     def _publish(self) -> None:
         """After a change in who is who: tells the server, the phones, the disk and the host."""
+        self._message = None
         self._auth.keys, self._auth.locked = frozenset(self.seats.by_phone), self.saved.locked
         self._broadcaster.tell_all()
         if self.on and not 0 <= self._saving.remainingTime() <= SAVE_MS:
@@ -263,7 +265,8 @@ class PhoneHub(QObject):
             self.message.emit(tr("{name} asks for a seat. Open Phones to answer.", name=name))
 
     def _state(self) -> StateMessage:
-        return StateMessage(
+        """Kept until something changes, as a crowd's taps and answers all need the same one."""
+        self._message = self._message or StateMessage(
             Encoder(self._pictures),
             self.seats,
             self.saved.suggestions,
@@ -271,8 +274,9 @@ class PhoneHub(QObject):
             self._screens,
             self._game_id,
             self._shown.input_epoch if self._shown else 0,
-            self._clock.now(),
+            self._clock,
         )
+        return self._message
 
     def _save(self) -> None:
         self._saving.stop()

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from gamehost.art.theme import theme_for
 from gamehost.base.text import tr
+from gamehost.controller.clock import Clock
 from gamehost.controller.seat import Person
 from gamehost.controller.seats import Seats
 from gamehost.controller.view import CommonStep
@@ -33,10 +34,11 @@ class StateMessage:
     screens: ScreenBuilder | None  # None in the lobby
     game_id: str  # tells this game's epochs from any other's
     input_epoch: int
-    now: float
+    clock: Clock
 
     def __post_init__(self) -> None:
         self._seat_of = {person: seat for seat in self.seats.table for person in seat.people}
+        self._of_player: dict[str, Screen] = {}
         self._encoded: dict[int, tuple[Screen, str]] = {}
 
     def plays(self, person: Person | None) -> bool:
@@ -44,7 +46,9 @@ class StateMessage:
 
     def screen(self, person: Person) -> Screen:
         if seat := self._seat_of.get(person):
-            return self.screens.player(seat.name) if self.screens else self._seated
+            if self.screens and seat.name not in self._of_player:
+                self._of_player[seat.name] = self.screens.player(seat.name)
+            return self._of_player.get(seat.name, self._seated)
         if person.role is Role.ASKING and self.seats.holder_of(person.name):
             prompt = tr(
                 "Another phone has {name}’s seat. If it is yours, the host can move it here. "
@@ -93,7 +97,10 @@ class StateMessage:
             theirs = (card for card in self.guest_cards if card.key == person.phone)
             own["write"] = self.encoder.card_form(self.seats.game, theirs)
         elif screen.timed and (countdown := self.screens.view.countdown):
-            own["clock"] = {"seconds": countdown.seconds, "left": countdown.left_at(self.now)}
+            own["clock"] = {
+                "seconds": countdown.seconds,
+                "left": countdown.left_at(self.clock.now()),
+            }
         return own
 
     def _screen(self, screen: Screen) -> str:

@@ -20,7 +20,7 @@ class TapHandler:
     def handle(self, state: StateMessage, person: Person, tap: Tap) -> None:
         """Raises Refused, in words for the guest."""
         last, made_at = self._last.get(person.phone, (None, 0.0))
-        if last == tap and state.now - made_at < REPEAT_SECONDS:
+        if last == tap and state.clock.now() - made_at < REPEAT_SECONDS:
             raise Refused("Got that one already.")
         action = next((a for a in state.screen(person).actions if action_id(a) == tap.action), None)
         controller = self._controller
@@ -36,4 +36,4 @@ class TapHandler:
             state.poll.vote(person.phone, action.index or 0)
         elif not controller.press(action, f"phone {person.phone}"):
             raise Refused("The screen had only just changed. Have another look.")
-        self._last[person.phone] = tap, state.now
+        self._last[person.phone] = tap, state.clock.now()

@@ -1,7 +1,7 @@
 """Whose phone is whose, kept so that seats survive a restart of the app."""
 
 import json
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field, fields
 from enum import StrEnum, auto
 from pathlib import Path
 from typing import Any, TypeVar
@@ -105,5 +105,5 @@ def load_seats(now: float) -> SavedSeats:
 def save_seats(seats: SavedSeats, now: float) -> None:
     """Raises BadFile, with the old file intact. A newer Gamehost's file is left alone."""
     if _stored().get("format", FORMAT) <= FORMAT:
-        stored = {"format": FORMAT} | asdict(seats) | {"saved_at": float(now)}
-        write_whole(seats_file(), json.dumps(stored).encode())
+        stored = {"format": FORMAT} | vars(seats) | {"saved_at": float(now)}
+        write_whole(seats_file(), json.dumps(stored, default=vars).encode())

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from gamehost.base.garbage import return_free_memory
 from gamehost.controller.services import Services
 from gamehost.storage.database import Database
 from gamehost.ui.autosaver import Autosaver
@@ -176,6 +177,7 @@ class Session(QObject):
                 game.close()
             self.autosaver.back_up()
             self._sleep_blocker.release()
+            return_free_memory()
 
     def close(self) -> None:
         self.end()

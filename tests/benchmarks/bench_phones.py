@@ -24,6 +24,7 @@ from tests.support.scenarios import game_in_a_window
 SIZE = 1920, 1080
 AUDIENCE = 200
 VOTES = 200
+SPEAKING_MS = 800
 FRAMES = 400  # of the countdown
 THINKING_SECONDS = 0.6  # everyone votes within this time, the audience too
 
@@ -35,7 +36,7 @@ def idle(milliseconds):
     loop.exec()
 
 
-async def phone(number, url, name, taps):
+async def phone(number, url, name, taps, voting):
     address, _, code = url.rpartition("/")
     own = aiohttp.TCPConnector(local_addr=(f"127.0.1.{number + 1}", 0))
     async with (
@@ -49,6 +50,7 @@ async def phone(number, url, name, taps):
                 await line.send_str("{}")
 
         async def vote(window, action):
+            await voting.wait()
             await asyncio.sleep(random.uniform(0, THINKING_SECONDS))
             if name:
                 taps.put((name, time.monotonic()))
@@ -67,10 +69,19 @@ async def phone(number, url, name, taps):
                     errands.append(asyncio.create_task(vote(voted_in, action)))
 
 
-def full_house(url, names, taps):
+def full_house(url, names, taps, vote_is_open):
+    voting = asyncio.Event()
+
+    async def follow_the_vote():
+        while True:
+            (voting.set if vote_is_open.value else voting.clear)()
+            await asyncio.sleep(0.005)
+
     async def everyone():
         guests = enumerate([*names, *[None] * AUDIENCE])
-        await asyncio.gather(*(phone(number, url, name, taps) for number, name in guests))
+        await asyncio.gather(
+            follow_the_vote(), *(phone(number, url, name, taps, voting) for number, name in guests)
+        )
 
     asyncio.run(everyone())
 
@@ -78,18 +89,20 @@ def full_house(url, names, taps):
 class Evening(QObject):
     """Plays in real time, but skips the waits in which nothing would be measured."""
 
-    def __init__(self, window, taps):
+    def __init__(self, window, taps, vote_is_open):
         super().__init__()
         self.window, self.taps, self.chance = window, taps, random.Random(1)
         self.stage, self.clock = window.play_page.stage, window.services.clock
         self.latencies, self.ticking, self.moving = [], [], []
-        self._counted, self._tapped = [], {}
+        self._counted, self._tapped, self._vote_is_open = [], {}, vote_is_open
         window.installEventFilter(self)
 
     def deal(self, seed):
         self.window.session.play(demo_game("spicey", None, 10, seed=seed))
         log = self.window.session.controller.log
-        self.window.session.controller.moved.connect(lambda: self._note(log.moves[-1]))
+        self.window.session.controller.moved.connect(
+            lambda: log.moves and self._note(log.moves[-1])
+        )
 
     def _note(self, move):
         if move.kind == "vote":
@@ -124,13 +137,18 @@ class Evening(QObject):
     def step(self):
         show = self.window.session.controller
         step = show.step
+        self._vote_is_open.value = step == "vote"
         idle(20)
         if step == "over":
             self.deal(len(self.latencies))
-        elif step != "vote" and not self._counted:
+        elif step == "vote":
+            self.clock.advance(0.02)
+        elif not self._counted:
             if len(self.ticking) < FRAMES:
                 self.frames({"countdown": 70, "verdict": 30, "answer": 20}.get(step, 0))
             self.clock.advance(0.5)
+            if step == "answer":
+                idle(SPEAKING_MS)
             if show.step == step and (control := bot_choice(show.view(), self.chance)):
                 show.press(control.action)
 
@@ -142,13 +160,13 @@ def main():
         game_in_a_window(*SIZE, paths.saved_games()),
         spawn.SimpleQueue(),
     )
-    evening = Evening(window, taps)
+    evening = Evening(window, taps, vote_is_open := spawn.RawValue("b"))
     evening.deal(1)
     began = time.perf_counter()
     url = window.session.phones.hub.turn_on("127.0.0.1", 0)
     report("turning phones on", 1000 * (time.perf_counter() - began), "ms")
     names = window.session.controller.log.state.names
-    phones = spawn.Process(target=full_house, args=(url, names, taps), daemon=True)
+    phones = spawn.Process(target=full_house, args=(url, names, taps, vote_is_open), daemon=True)
     phones.start()
     while len(window.session.phones.hub.seats.by_phone) < len(names) + AUDIENCE:
         assert phones.is_alive()

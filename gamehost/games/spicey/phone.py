@@ -98,6 +98,10 @@ def watching(view: SpiceyView) -> Screen:
         return Screen(headline, view.caption.prompt, "🏁")
     if view.step is Step.BETWEEN:
         return Screen(tr("The next Incident is coming"), art="🍿")
+    if view.step in (CommonStep.READING, Step.COUNTDOWN, Step.CLAIM):
+        # One screen for all three, so that no crowd is sent news just as the buzzers open.
+        first = tr("Who will defend {defendant}?", defendant=view.defendant)
+        headline = tr("Any Follow-Up?") if view.earlier else first
     return Screen(headline, art="🍿", cards=_on_the_floor(view))
 
 

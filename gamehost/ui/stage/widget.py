@@ -32,7 +32,7 @@ from gamehost.ui.stage.sprite_cache import SpriteCache
 Composer = Callable[[float], Scene]  # given the canvas's width
 
 _STILL_MS = 30  # before preparing begins, so that the voice and the phones are served first
-_PIXELS_BETWEEN_FRAMES = 1_000_000  # a larger sprite would make a running dial skip
+_PIXELS_BETWEEN_FRAMES = 1_500_000  # a larger sprite would make a running dial skip
 
 
 @dataclass

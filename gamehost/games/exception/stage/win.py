@@ -2,6 +2,7 @@
 
 from gamehost.art.box import Box
 from gamehost.art.canvas import Canvas
+from gamehost.art.text_layout import width_of
 from gamehost.base.text import tr, tr_plural
 from gamehost.controller.view import Tally
 from gamehost.games.exception.controller.view import (
@@ -20,6 +21,9 @@ def add_win(scene: Scene, view: ExceptionView) -> None:
     won = next(member.won for member in view.members if member.player == view.focus)
     title, main = main.cut_top(104, 10)
     headline = tr("{name} wins it", name=pitch.player.name)
+    title = title.middle(
+        min(title.w, width_of(headline, scene.theme.faces.display, 98) + 8), title.h
+    )
     scene.add(title, pieces.paint_title, headline, "", 98, motion=motion.pop())
     if view.audience_votes:
         strip, main = main.cut_bottom(pieces.POLL_HEIGHT, 10)

@@ -5,7 +5,7 @@ from functools import partial
 
 from gamehost.audio.sounds import Sound
 from gamehost.base.text import tr
-from gamehost.controller.actions import Action, CommonAction, Control, Place, Tone
+from gamehost.controller.actions import NEXT, Action, CommonAction, Control, Place, Tone
 from gamehost.controller.controller import (
     SWAP_KEY,
     Offer,
@@ -68,6 +68,23 @@ class SpiceyController(Steps):
         ):
             label = tr("Swap it") if step is CommonStep.READING else tr("Swap the Incident")
             yield offer_aside(CommonAction.SWAP, label, SWAP_KEY, self._swap)
+
+    def likely_presses(self) -> Iterator[tuple[Action, ...]]:
+        """Phones vote all at once, so the Verdict is foreseen from the Answer on."""
+        thumbs = Action(SpiceyAction.VOTE_UP), Action(SpiceyAction.VOTE_DOWN)
+        if self.step is Step.VOTE:
+            if hands := self._seen.raising_hands:
+                yield from (
+                    (Action(CommonAction.COUNT, index=ups),) for ups in range(len(hands) + 1)
+                )
+            return  # otherwise painting would only be in the way of the phones' taps
+        yield from super().likely_presses()
+        if self.step is Step.ANSWER:
+            yield NEXT, NEXT
+            yield from ((NEXT, NEXT, thumb) for thumb in thumbs)
+            judges = self._state.names_of(self._state.judges)
+            votes = [Action(SpiceyAction.VOTE_UP, name) for name in judges]
+            yield from ((NEXT, NEXT, *votes[:count]) for count in range(1, len(votes)))
 
     def _unlisted_offers(self) -> Iterator[Offer]:
         state = self._state

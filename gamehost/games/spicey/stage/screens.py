@@ -161,9 +161,9 @@ def _claim(scene: Scene, view: SpiceyView) -> None:
         if place == view.highlighted:
             scene.add(cell.inset(-10), pieces.paint_highlight)
         if spoke.hand:
-            scene.deal(cell, spoke.hand[place], 0.03 * place, control)
+            scene.deal(cell, spoke.hand[place], 0.07 * place, control)
         else:
-            scene.deal_face_down(cell, "response", "", 0.03 * place, control)
+            scene.deal_face_down(cell, "response", "", 0.07 * place, control)
         scene.key_cap(cell, place + 1)
 
 
