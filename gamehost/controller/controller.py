@@ -26,6 +26,7 @@ from gamehost.storage.settings import COUNTDOWN_STRETCH
 # Nobody reacts to a new screen this fast, so such a press was meant for the one before.
 SETTLE_SECONDS = 0.3
 URGENT_SECONDS = 3
+LAUGH_SECONDS = 1  # after the emcee's line, before the game moves on by itself
 ASLEEP_SECONDS = 3  # time that passes unnoticed for this long was not the room's
 
 NUDGE_KEY = "H"
@@ -95,7 +96,7 @@ class Controller(QObject):
         self._reading: tuple[Utterance, Callback] | None = None
         self._lingering: tuple[float, Callback] | None = None
         self._alarms: list[Callback] = []
-        self._steps_entered = 0
+        self._steps_entered, self._quiet_from = 0, -math.inf
         self._ticks, self._closed = True, False
         self._last_change: tuple[float, str | None] = (-math.inf, None)  # when, and from where
         self._awake_at = services.clock.now(), services.clock.wall()
@@ -281,7 +282,11 @@ class Controller(QObject):
         if self.services.settings.emcee and not self.paused:
             narrator, line = self.services.narrator, Utterance(words)
             narrator.prepare(line)
-            self._alarms.append(self.services.clock.after(delay, partial(narrator.speak, line)))
+            speak = partial(narrator.speak, line, self._remark_ended)
+            self._alarms.append(self.services.clock.after(delay, speak))
+
+    def _remark_ended(self, _heard: bool) -> None:
+        self._quiet_from = self.services.clock.now() + LAUGH_SECONDS
 
     def _nudge_offer(self, nudges: Sequence[Text]) -> Offer:
         def nudge() -> None:
@@ -337,7 +342,7 @@ class Controller(QObject):
     def _stop_lingering(self) -> None:
         if self._paused_by_sleep():
             return
-        if self.services.narrator.speaking:
+        if self.services.narrator.speaking or self.services.clock.now() < self._quiet_from:
             self._alarms.append(self.services.clock.after(0.5, self._stop_lingering))
         elif self._lingering:
             self._run_automatically(self._lingering[1])

@@ -26,4 +26,4 @@ def test_a_practice_turn_takes_under_ninety_seconds_if_every_clock_runs_out(
     ]
     *readings, result = (render(synth, line).seconds for line in lines)
     clocks = practice.CHOOSE_SECONDS + practice.SPEAK_SECONDS + practice.VOTE_SECONDS
-    assert 60 < sum(readings) + clocks + max(practice.RESULT_SECONDS, 1.5 + result) < 90
+    assert 60 < sum(readings) + clocks + max(practice.RESULT_SECONDS, 2.5 + result) < 90

@@ -267,7 +267,7 @@ def test_the_follow_up_clock_waits_for_the_emcee(services, settings, speaker, mo
     settings.emcee = True
     monkeypatch.setattr("tests.support.voice.LINE_SECONDS", 10)
     room = Room(services).press().press().press().to_vote().press("count", index=2)
-    assert (room.wait(11).step, room.wait(1).step) == ("verdict", "countdown")
+    assert (room.wait(12).step, room.wait(1).step) == ("verdict", "countdown")
 
 
 def test_nothing_moves_on_while_people_finish_their_drinks(services):

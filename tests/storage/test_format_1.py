@@ -65,3 +65,11 @@ def test_the_seats_open_whole(home):
     (home / "seats.json").write_text(json.dumps(stored))
     seats = load_seats(now=6.0)
     assert (seats.code, seats.guests) == ("BCDFG", [SavedGuest(**guest)])
+
+
+def test_a_transcript_with_counted_thumbs_and_an_answer_clock_replays():
+    transcript = Transcript(FROZEN.with_name("count-thumbs-1") / "spicey.jsonl")
+    assert not any(refusal for _, refusal in transcript.play())
+    state = transcript.log.state.public()
+    assert (state["points"], state["benched"]) == ({"Ann": 3, "Bo": 2, "Cy": 2}, ["Bo"])
+    assert transcript.log.setup.options.answer_clock

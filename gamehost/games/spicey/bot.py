@@ -21,6 +21,8 @@ def _choose(view: SpiceyView, chance: Random) -> Control | None:
             return any_of(view, chance, CommonAction.CARD)
         case Step.ANSWER if chance.random() < 0.15:
             return any_of(view, chance, SpiceyAction.MERCY, SpiceyAction.TALK_BACK) or following
+        case Step.APPROVAL:
+            return following
         case Step.CALLING:
             return None
         case Step.VOTE:
@@ -30,4 +32,13 @@ def _choose(view: SpiceyView, chance: Random) -> Control | None:
     return usually_next(view, chance)
 
 
-BOT = Bot(_choose, {Step.VERDICT: 3.4, Step.ROUND_OVER: 3.0, Step.VOTE: 0.8, Step.CALLING: 1.2})
+BOT = Bot(
+    _choose,
+    {
+        Step.VERDICT: 3.4,
+        Step.APPROVAL: 3.0,
+        Step.ROUND_OVER: 3.0,
+        Step.VOTE: 0.8,
+        Step.CALLING: 1.2,
+    },
+)
