@@ -12,6 +12,7 @@ os.environ["QT_QPA_PLATFORM"] = f"offscreen:configfile={os.path.relpath(SCREENS)
 os.environ["QT_LOGGING_RULES"] = "qt.multimedia*=false"
 
 from gamehost.audio.narrator import Narrator  # noqa: E402
+from gamehost.base.garbage import collect_if_due, collect_only_when_asked  # noqa: E402
 from gamehost.controller.clock import ManualClock  # noqa: E402
 from gamehost.controller.seats import Seats  # noqa: E402
 from gamehost.controller.services import Services  # noqa: E402
@@ -32,6 +33,13 @@ def home(tmp_path, monkeypatch):
     """Where the app keeps the user's files during this test."""
     monkeypatch.setenv("GAMEHOST_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def garbage():
+    """As in the app, it is collected on this thread only."""
+    collect_only_when_asked()
+    collect_if_due()
 
 
 @pytest.fixture(scope="session")

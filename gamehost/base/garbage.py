@@ -3,6 +3,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+_FULL_EVERY = 200  # collections: a full one drops a frame or two
+
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
@@ -26,3 +28,17 @@ def return_free_memory() -> None:
 
         if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
             trim(0)
+
+
+def collect_only_when_asked() -> None:
+    """Python collects on whichever thread is running, and Qt can deadlock if that is not its own.
+
+    After this, the window's thread must call `collect_if_due` now and then.
+    """
+    gc.disable()
+
+
+def collect_if_due() -> None:
+    young, _, middle_aged = gc.get_count()
+    if young > gc.get_threshold()[0]:
+        gc.collect(2 if middle_aged >= _FULL_EVERY else 1)

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QWidget
 
 from gamehost.base import paths
 from gamehost.base.errors import BadFile
+from gamehost.base.garbage import collect_if_due, collect_only_when_asked
 from gamehost.base.text import tr
 from gamehost.controller.services import Services
 from gamehost.registry.game import game_after
@@ -44,6 +45,9 @@ if TYPE_CHECKING:
     from gamehost.ui.pages.setup import SetupPage
 
 
+COLLECT_MS = 500
+
+
 class Window(ThemedWindow):
     """Shows one page at a time. Pages ask for another by a signal, and never see the window."""
 
@@ -58,6 +62,10 @@ class Window(ThemedWindow):
         super().__init__(services.settings)
         self.services = services
         self.setAcceptDrops(True)
+        collect_only_when_asked()
+        collecting = QTimer(self, interval=COLLECT_MS)
+        collecting.timeout.connect(collect_if_due)
+        collecting.start()
 
         self.session = Session(services, saves, self)
         self.session.beginning.connect(self._go_to_play)
