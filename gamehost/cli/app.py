@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gamehost.app.qt_start import CannotStart, start_qt
-from gamehost.base.garbage import collector_paused
+from gamehost.base.garbage import collect_only_when_asked, collector_paused
 from gamehost.base.text import unmarked
 from gamehost.cli.commands import Commands
 
@@ -75,6 +75,7 @@ def _check_phone_flags(args: argparse.Namespace) -> None:
 
 def _launch(file: Path | None, show: Callable[["Window"], None], apart: bool = False) -> int:
     """Opens the window, or passes the file to a copy that is running, unless `apart`."""
+    collect_only_when_asked()
     with collector_paused():
         start_qt("required")
         from gamehost.app.single_instance import SingleInstance

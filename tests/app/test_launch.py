@@ -42,6 +42,7 @@ def test_the_title_is_painted_before_the_rules_the_stage_or_the_voice_are_loaded
 
 
 def test_the_collector_runs_again_after_a_pause_even_if_the_work_fails():
+    gc.enable()
     with collector_paused():
         assert not gc.isenabled()
     with pytest.raises(ValueError, match="damaged"), collector_paused():

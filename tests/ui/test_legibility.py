@@ -301,7 +301,7 @@ def test_the_card_in_focus_is_large(stage, services, table, size):
             focus = max(
                 (s for s in stage.scene.sprites if s.paint is paint_card), key=lambda s: s.box.h
             )
-            # At 4:3, five open hands leave the Incident less room. It is being read aloud.
+            # At 4:3, open hands leave the Incident less room. It is being read aloud.
             least = 36 if (table, view.step, size) == ("spicey-10", "reading", SIZES[0]) else 48
             assert next(t.size for _, t in stage.written() if t.text == focus.args[0].text) >= least
 

@@ -116,7 +116,7 @@ def test_a_hidden_stage_prepares_nothing(stage, paint, idle):
 
 def test_only_small_sprites_are_prepared_beside_a_running_dial(stage, paint, idle):
     stage.present(partial(paint.screen, "a", dial=Box(0, 0, 200, 200)), Countdown(30, 30, 0))
-    stage.prepare([partial(paint.screen, "L", side=1600), partial(paint.screen, "s")])
+    stage.prepare([partial(paint.screen, "L", side=2000), partial(paint.screen, "s")])
     idle()
     assert paint.words == ["a", "s"]
 

@@ -34,7 +34,7 @@ def add_spokes(scene: Scene, view: SpiceyView) -> Box:
         for cell, spoke in zip(cells, view.spokes, strict=True):
             _add_lectern(scene, cell, view, spoke)
         return rest
-    crowded = scene.body.w / len(view.spokes) < 560
+    crowded = scene.body.w / len(view.spokes) < 560 or scene.width < 1600
     box, rest = scene.body.cut_bottom(620 if crowded else 540, GAP)
     box, spokes = _one_page(scene, box, view)
     columns = box.columns(len(spokes), 10)
