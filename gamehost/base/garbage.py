@@ -23,6 +23,7 @@ def collector_paused() -> Iterator[None]:
 
 def return_free_memory() -> None:
     """glibc keeps the gaps that freed images leave, which add up to tens of megabytes."""
+    gc.collect()
     if sys.platform == "linux":
         import ctypes
 
