@@ -22,6 +22,12 @@ from gamehost.games.spicey.practice import nudges_for
 from gamehost.games.spicey.rules import moves
 from gamehost.games.spicey.rules.moves import Phase
 
+# Each way to vote, with the key that enters it for all the rest.
+_THUMBS = (
+    (SpiceyAction.VOTE_UP, True, Tone.GOOD, "Shift+Up"),
+    (SpiceyAction.VOTE_DOWN, False, Tone.BAD, "Shift+Down"),
+)
+
 
 class SpiceyController(Steps):
     """Hosts a game of SPICEY."""
@@ -156,24 +162,18 @@ class SpiceyController(Steps):
         self._open_answer(Sound.BUZZ, self._time_left())
 
     def _vote_offers(self) -> Iterator[Offer]:
-        state = self._state
-        rest = state.names_of(j for j in state.yet_to_vote if j not in self._seen.counted)
-        if hands := self._seen.raising_hands:
+        state, seen = self._state, self._seen
+        if hands := seen.raising_hands:
             yield from count_offers(len(hands), self._count_thumbs)
         for name in state.names_of(state.judges):
-            up = Control(
-                Action(SpiceyAction.VOTE_UP, name), tr("{name}: up", name=name), tone=Tone.GOOD
-            )
-            yield up, partial(self._vote, [name], True)
-            down = Control(
-                Action(SpiceyAction.VOTE_DOWN, name), tr("{name}: down", name=name), tone=Tone.BAD
-            )
-            yield down, partial(self._vote, [name], False)
-        for action, key in (
-            (SpiceyAction.VOTE_UP, "Shift+Up"),
-            (SpiceyAction.VOTE_DOWN, "Shift+Down"),
-        ):
-            vote = partial(self._vote, rest, action is SpiceyAction.VOTE_UP)
+            labels = tr("{name}: up", name=name), tr("{name}: down", name=name)
+            for (action, up, tone, _), label in zip(_THUMBS, labels, strict=True):
+                control = Control(Action(action, name), label, tone=tone)
+                yield control, partial(self._vote, moves.Vote(name, up))
+        counted = seen.counted
+        rest = state.names_of(judge for judge in state.yet_to_vote if judge not in counted)
+        for action, up, _, key in _THUMBS:
+            vote = partial(self._vote, *(moves.Vote(name, up) for name in rest))
             yield offer(action, "", key, vote, place=Place.NOWHERE)
 
     def _after_outcome(self) -> Offer:

@@ -1,6 +1,5 @@
 """How SPICEY goes from one step to the next."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
@@ -284,15 +283,14 @@ class Steps(GameController):
 
     def _count_thumbs(self, ups: int) -> None:
         self._count = self._seen.raising_hands, ups
-        self._vote((), True)
+        self._vote()
 
-    def _vote(self, judges: Sequence[str], up: bool) -> None:
+    def _vote(self, *votes: moves.Vote) -> None:
         """A count becomes a move only once every other Judge has voted."""
-        made: list[Move] = [moves.Vote(judge, up) for judge in judges]
+        made: list[Move] = [*votes]
         state, counted, ups = self._state, self._seen.counted, self._count[1]
-        if counted and counted == tuple(
-            j for j in state.yet_to_vote if state.name(j) not in judges
-        ):
+        voting = {state.id_of(vote.player) for vote in votes}
+        if counted and {*counted} == {*state.yet_to_vote} - voting:
             made.append(moves.CountThumbs(ups=ups))
         if made:
             self._play(*made)
