@@ -6,18 +6,18 @@ Install the `pictures` extra first, and for English Debian's wordnet-base too.
 import argparse
 from pathlib import Path
 
-import picture_inflected
 from gamehost.art.picture_language import ENGLISH, LANGUAGES
 from gamehost.art.picture_table import FOLDER
-from picture_corrections import read_corrections
+from pictures import inflected
+from pictures.corrections import read_corrections
 
 
 def _lines(code: str, wordnet: Path) -> list[str]:
     if code != ENGLISH.code:
-        return picture_inflected.build(read_corrections(code), LANGUAGES[code])
-    import picture_english  # only English needs a model
+        return inflected.build(read_corrections(code), LANGUAGES[code])
+    from pictures import english  # only English needs a model
 
-    return picture_english.build(read_corrections(code), wordnet)
+    return english.build(read_corrections(code), wordnet)
 
 
 def main() -> None:

@@ -6,7 +6,7 @@ from gamehost.art import openmoji
 from gamehost.art.picture_choice import UNKIND
 from gamehost.art.picture_language import LANGUAGES
 from gamehost.art.picture_table import FOLDER, Entry, Mark, Table, table_for
-from picture_corrections import parse, read_corrections
+from pictures.corrections import parse, read_corrections
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

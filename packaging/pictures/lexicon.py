@@ -12,7 +12,7 @@ import onnxruntime
 import tokenizers
 from huggingface_hub import hf_hub_download
 
-from picture_rows import commonness
+from pictures.rows import commonness
 
 _MODEL = "Xenova/all-MiniLM-L6-v2"
 

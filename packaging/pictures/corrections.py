@@ -58,5 +58,5 @@ def parse(text: str, language: Language = ENGLISH) -> Corrections:
 
 
 def read_corrections(code: str) -> Corrections:
-    path = Path(__file__).parent / "pictures" / f"{code}.txt"
+    path = Path(__file__).with_name(f"{code}.txt")
     return parse(path.read_text("utf-8"), LANGUAGES[code])

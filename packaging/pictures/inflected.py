@@ -10,9 +10,9 @@ from wordfreq import iter_wordlist
 from gamehost.art.picture_compounds import parts_of
 from gamehost.art.picture_language import Language, plain
 from gamehost.art.picture_table import SURE, Mark, Table
-from picture_corrections import Corrections, Listed
-from picture_forms import INFLECTIONS
-from picture_rows import Row, commonness, drawn_things, lines_of, rows_of
+from pictures.corrections import Corrections, Listed
+from pictures.forms import INFLECTIONS
+from pictures.rows import Row, commonness, drawn_things, lines_of, rows_of
 
 # On the Zipf scale: a form that somebody writes, a word that can be part of a compound, and a
 # compound so usual that it has a meaning of its own.

@@ -11,7 +11,7 @@ from gamehost.art import openmoji
 from gamehost.art.picture_choice import UNKIND
 from gamehost.art.picture_language import Language
 from gamehost.art.picture_table import Mark
-from picture_corrections import Listed
+from pictures.corrections import Listed
 
 # Emoji that show a thing, and so are meant by their names. The others are signs and faces.
 _DRAWN = re.compile("[🌀-🏺🐀-🐿👑-👢💄-💒💡💰-📿🔋-🔓🔥-🔮🕯-🗺🚀-🚲🛋-🛼🥀-🦯🦺-🧌🧢-🫖]")

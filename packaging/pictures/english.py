@@ -12,9 +12,9 @@ from pathlib import Path
 
 from gamehost.art.picture_language import ENGLISH
 from gamehost.art.picture_table import LIKELY, SURE, WEAK, Mark
-from picture_corrections import Corrections, Listed
-from picture_lexicon import Lexicon, census_names, likenesses
-from picture_rows import Row, commonness, drawn_things, lines_of, rows_of
+from pictures.corrections import Corrections, Listed
+from pictures.lexicon import Lexicon, census_names, likenesses
+from pictures.rows import Row, commonness, drawn_things, lines_of, rows_of
 
 _RAREST = 2.3  # on the Zipf scale
 _NEAR, _NEAR_FOR_A_RELATIVE = 0.64, 0.48  # cosines
