@@ -43,7 +43,6 @@ class Occasion(QWidget):
             row.addLayout(kit.explained(box, hint), 1)
         call.changed.connect(box.setChecked)  # Settings has it too
         row.addWidget(kit.button(tr("Listening"), self.listening_wanted.emit))
-        self._listener.changed.connect(self.changed)
 
     def summary(self) -> list[str]:
         states = {

@@ -118,6 +118,7 @@ class SetupPage(QWidget):
         self.roster.finished.connect(self._begin)
         self._again.recalled.connect(self._recall)
         self._occasion.changed.connect(self._suit_forms)
+        services.listener.changed.connect(self._summarise_room)
         self._occasion.listening_wanted.connect(partial(self.requested.emit, Route.LISTENING))
         stops = self._teams, self._shuffle, self._again, *self.roster.stops, self._arrange
         for first, second in pairwise(stops):
@@ -233,19 +234,18 @@ class SetupPage(QWidget):
     def _suit_forms(self) -> None:
         for form in self._forms.values():
             self._occasion.suit(form)
-        if self._game:  # it may have been made and not yet shown
-            self._summarise()
+        self._summarise_room()
 
     def _summarise(self) -> None:
-        def listed(names: Iterable[str], otherwise: str) -> str:
-            return "  ·  ".join(names) or otherwise
-
         faults, decks = self.decks.faults, (deck.name for deck in self.decks.chosen())
         self._defendant_fold.summarise(self.defendant.summary())
-        self._decks_fold.summarise(listed(faults or decks, tr("None")), bool(faults))
-        self._variants_fold.summarise(listed(self._form.summary(), tr("The usual game")))
+        self._decks_fold.summarise(_listed(faults or decks, tr("None")), bool(faults))
+        self._variants_fold.summarise(_listed(self._form.summary(), tr("The usual game")))
+        self._summarise_room()
+
+    def _summarise_room(self) -> None:
         hint = tr("For a class or a call, or to record the best lines")
-        self._room_fold.summarise(listed(self._occasion.summary(), hint))
+        self._room_fold.summarise(_listed(self._occasion.summary(), hint))
 
     def _want_teams(self, wanted: bool) -> None:
         self.roster.add_newcomer()
@@ -333,3 +333,7 @@ class SetupPage(QWidget):
             self.started.emit(GameLog(*self._plan()))
         else:
             kit.announce(self._status, self._status.text())
+
+
+def _listed(names: Iterable[str], otherwise: str) -> str:
+    return "  ·  ".join(names) or otherwise
