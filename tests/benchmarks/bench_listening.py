@@ -13,14 +13,13 @@ from gamehost.listening import fetch
 from gamehost.listening.models import BASE, TINY
 from gamehost.listening.phrase import Phrase
 from gamehost.ui.reel.film import Film
-from gamehost.ui.reel.video import Video
 from tests.benchmarks.bench_frames import blit, milliseconds
 from tests.benchmarks.bench_party import resident_in_all
 from tests.benchmarks.report import percentile, report
 from tests.support import speech
 from tests.support.games import bot_choice
 from tests.support.real_room import real_room, to_next_answer, wait
-from tests.support.reel import finished_game, record
+from tests.support.reel import finished_game, record, save_video
 from tests.support.scenarios import game_in_a_window
 
 SIZE = 1920, 1080
@@ -137,7 +136,7 @@ def reel():
     film = Film("spicey", window.theme, window.session.controller.highlights)
     with tempfile.TemporaryDirectory() as folder:
         began = time.perf_counter()
-        size = Video(film, Path(folder)).save().stat().st_size
+        size = save_video(film, Path(folder)).stat().st_size
         seconds = time.perf_counter() - began
     report("the reel's length", film.seconds, "s")
     report("saving it, for each 90 seconds", seconds * 90 / film.seconds, "s", 45)

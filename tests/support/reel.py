@@ -5,8 +5,11 @@ import random
 import subprocess
 from array import array
 
+from PySide6.QtCore import QCoreApplication
+
 from gamehost.listening.phrase import Phrase
 from gamehost.ui.front_end import front_end
+from gamehost.ui.reel.video import Video
 from tests.support.games import bot_choice, new_log
 from tests.support.listening import Room, tone
 from tests.support.player import Host
@@ -21,6 +24,14 @@ LINES = [
 
 def quiet(seconds):
     return tone(seconds, 0.001)
+
+
+def save_video(film, folder):
+    """All its steps at once. Returns its path."""
+    video = Video(film, folder)
+    for _ in video.steps():
+        QCoreApplication.processEvents()
+    return video.path
 
 
 def finished_game(window, game, log=None, seed=1):

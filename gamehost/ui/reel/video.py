@@ -5,8 +5,6 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QCoreApplication
-
 from gamehost.base.atomic import write_whole
 from gamehost.base.errors import UserError
 from gamehost.base.paths import new_dated_path
@@ -38,13 +36,6 @@ class Video:
         self.path = path
         for highlight in self._film.highlights:
             highlight.entry.recording.kept = True
-
-    def save(self) -> Path:
-        """All the steps at once, for a caller with no progress to show."""
-        for _ in self.steps():
-            QCoreApplication.processEvents()
-        assert self.path
-        return self.path
 
     def _encode(self) -> Generator[float, None, bytes]:
         if mp4.has_encoder(mp4.H264):

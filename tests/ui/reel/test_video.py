@@ -9,7 +9,6 @@ from gamehost.controller.reel import reading_seconds
 from gamehost.listening.phrase import Phrase
 from gamehost.listening.reel import mp4
 from gamehost.ui.reel.film import OPENING_SECONDS, Film
-from gamehost.ui.reel.video import Video
 from tests.support.disk import full_disk
 from tests.support.listening import tone
 from tests.support.reel import (
@@ -19,6 +18,7 @@ from tests.support.reel import (
     quiet,
     record,
     record_some,
+    save_video,
     sound_in,
     streams_of,
 )
@@ -179,8 +179,8 @@ def test_an_encoder_that_is_listed_but_fails_is_passed_over_and_no_file_is_repla
     record_some(window, 1)
     host.key("R")
     film = Film("exception", window.theme, window.session.controller.highlights)
-    first = Video(film, folder).save()
+    first = save_video(film, folder)
     assert streams_of(first)["video"]["codec_name"] == "h264"
     first.write_text("the host's own")
-    assert Video(film, folder).save() != first
+    assert save_video(film, folder) != first
     assert first.read_text() == "the host's own"
