@@ -1,5 +1,6 @@
 """Who has been told that the evening is recorded, and who has opted out."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from gamehost.base.errors import BadFile
@@ -23,15 +24,14 @@ class Consent:
         self._follow_people()
 
     @property
-    def _at_table(self) -> set[str]:
-        return {folded_name(person.name) for person in self._seats.people}
+    def untold(self) -> list[str]:
+        return [person.name for person in self._seats.people if not self.was_told(person.name)]
 
-    @property
-    def all_told(self) -> bool:
-        return self._at_table <= self._told
+    def was_told(self, name: str) -> bool:
+        return folded_name(name) in self._told
 
-    def note_told(self) -> None:
-        self._told |= self._at_table
+    def note_told(self, names: Iterable[str]) -> None:
+        self._told.update(map(folded_name, names))
 
     def forget_told(self) -> None:
         self._told.clear()

@@ -157,7 +157,9 @@ class Listener(QObject):
     # The game
 
     def would_record(self, turn: "Turn") -> bool:
-        return self.on and turn not in self._skipped and self.consent.allows(turn.speaker)
+        if not self.on or turn in self._skipped:
+            return False
+        return self.consent.was_told(turn.speaker) and self.consent.allows(turn.speaker)
 
     def follow(self, turn: "Turn | None", hints: Sequence[str] = (), ended: bool = False) -> None:
         """Tells it who has the floor now. `ended` is for a turn that play has gone on from."""

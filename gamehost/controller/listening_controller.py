@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from typing import ClassVar
 
 from gamehost.audio.narrator import Utterance
-from gamehost.base.text import tr
+from gamehost.base.text import all_of, shortened, tr
 from gamehost.controller.actions import CommonAction, Request
 from gamehost.controller.controller import Controller, Offer, offer, offer_aside, offer_next
 from gamehost.controller.judged import Judged
@@ -18,6 +19,8 @@ from gamehost.listening.reel.sound import find_speech, tidied
 from gamehost.listening.turn import Turn
 
 FRESH_SECONDS = 5  # for which a punchline stays, when its words come after the next press
+LATECOMER_SECONDS = 6  # for which the stage must have told them, before they are recorded
+_LATECOMERS_AT_ONCE, _LATECOMER_LETTERS = 2, 12
 REPLAY_KEY, DISCARD_KEY = "Ctrl+R", "Ctrl+D"
 
 
@@ -26,6 +29,8 @@ class ListeningController(Controller):
 
     # Steps in which the last of `_turns` is being spoken.
     speaking_steps: ClassVar[tuple[StrEnum, ...]] = ()
+    # Steps whose stage has no room for the emcee's bubble.
+    crowded_steps: ClassVar[tuple[StrEnum, ...]] = ()
 
     def __init__(self, services: Services, game: str) -> None:
         super().__init__(services, game)
@@ -36,7 +41,10 @@ class ListeningController(Controller):
         self._replaying = False
         self._fresh: tuple[Recording, str] | None = None
         self._cancel_fresh: Callable[[], None] = lambda: None
+        self._latecomers: list[str] = []  # whom the stage is telling, while play goes on
+        self._cancel_latecomers: Callable[[], None] = lambda: None
         self.changed.connect(self._follow_floor)
+        self.changed.connect(self._follow_latecomers)
         self._listener.changed.connect(self._follow_listener)
         self._listener.worded.connect(self._follow_words)
 
@@ -65,6 +73,7 @@ class ListeningController(Controller):
     def close(self) -> None:
         super().close()
         self._cancel_fresh()
+        self._cancel_latecomers()
         self._listener.changed.disconnect(self._follow_listener)
         self._listener.worded.disconnect(self._follow_words)
         self._listener.follow(None)
@@ -72,7 +81,7 @@ class ListeningController(Controller):
     # What the game's controller uses
 
     def _must_tell_the_room(self) -> bool:
-        self._telling = self._telling or (self._listener.on and not self._listener.consent.all_told)
+        self._telling = self._telling or bool(self._untold)
         return self._telling
 
     def _speak_notice(self) -> None:
@@ -107,11 +116,24 @@ class ListeningController(Controller):
 
     def _common_fields(self, caption: Caption) -> ViewFields:
         fields = super()._common_fields(self._notice_caption() if self._telling else caption)
+        if self._latecomers and self._can_tell_latecomers:
+            fields["caption"] = replace(fields["caption"], remark=self._latecomers_notice())
         if self._listener.on or self._fresh:
             fields["listening"] = self._listening()
         return fields
 
     # The machinery
+
+    @property
+    def _untold(self) -> list[str]:
+        return self._listener.consent.untold if self._listener.on else []
+
+    @property
+    def _can_tell_latecomers(self) -> bool:
+        """Not while one of them is speaking, nor in place of a speaker's nudge."""
+        if (turn := self._turn_on_floor) and (self.remark or turn.speaker in self._untold):
+            return False
+        return not (self.paused or self.finished or self.step in self.crowded_steps)
 
     @property
     def _turn_on_floor(self) -> Turn | None:
@@ -155,9 +177,28 @@ class ListeningController(Controller):
 
     def _end_notice(self) -> None:
         self.services.narrator.stop()
-        self._listener.consent.note_told()
+        self._listener.consent.note_told(self._listener.consent.untold)
         self._telling = False
         self._after_notice()
+
+    def _latecomers_notice(self) -> str:
+        names = all_of(shortened(name, _LATECOMER_LETTERS) for name in self._latecomers)
+        return tr("{names}: turns are recorded tonight. To opt out, tell the host.", names=names)
+
+    def _follow_latecomers(self) -> None:
+        """Joining a team pauses nothing, so the bubble tells them in place of the notice."""
+        untold = self._untold if self._steps_entered and not self._closed else []
+        names = untold[:_LATECOMERS_AT_ONCE] if untold and self._can_tell_latecomers else []
+        if names != self._latecomers:
+            self._cancel_latecomers()
+            self._latecomers = names
+            if names:
+                clock = self.services.clock
+                self._cancel_latecomers = clock.after(LATECOMER_SECONDS, self._end_latecomers)
+
+    def _end_latecomers(self) -> None:
+        self._listener.consent.note_told(self._latecomers)
+        self.changed.emit()
 
     def _discard(self, turn: Turn) -> None:
         if recording := self._listener.recordings.of(turn):

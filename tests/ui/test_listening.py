@@ -7,6 +7,8 @@ import pytest
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QListWidget
 
 from gamehost.controller.invitation import Invitation
+from gamehost.controller.listening_controller import LATECOMER_SECONDS
+from gamehost.engine.move import JoinTeam
 from gamehost.listening.microphone import NONE_FOUND, REFUSED
 from gamehost.listening.recorder import LONGEST_SECONDS
 from gamehost.storage.seats import EVENING_SECONDS
@@ -14,7 +16,8 @@ from gamehost.ui.listening.microphone_row import MicrophoneRow
 from gamehost.ui.routes import Route
 from tests.support.disk import full_disk
 from tests.support.listening import Room
-from tests.support.player import start_game
+from tests.support.phone_teams import team_log
+from tests.support.player import Host, start_game
 from tests.support.widgets import choose, click, find, words
 
 SPEAKING = {"spicey": "answer", "exception": "argue"}
@@ -152,6 +155,42 @@ def test_a_rematch_tells_nobody_twice_but_a_newcomer_is_told(room, window):
     window.set_up("spicey", ("Ann", "Bo", "Cy", "Di", "Ed"))
     click(window, "Start the game")
     assert len(host.skip_practice().view.notice) == 5
+
+
+def in_teams(room, window, game):
+    room.listener.turn_on()
+    window.session.play(team_log(game, 1, 1, 1, 1))
+    (host := Host(window)).key("Space")
+    return host
+
+
+@both_games
+def test_the_stage_tells_a_latecomer_to_a_team_while_play_goes_on(room, window, game):
+    host = in_teams(room, window, game)
+    window.session.game.make_host_move(JoinTeam("Reds", "Zoe"))
+    assert ("Zoe: turns are recorded" in host.text(), host.view.paused) == (True, False)
+    host.key("P")
+    host.clock.advance(60)  # behind a menu, perhaps
+    host.key("P")
+    assert not room.listener.consent.was_told("Zoe")
+    host.clock.advance(LATECOMER_SECONDS)
+    assert "turns are recorded" not in host.text()
+    assert room.listener.consent.was_told("Zoe")
+
+
+@both_games
+def test_a_latecomer_is_not_recorded_until_they_have_been_told(room, window, game):
+    host = play_to(in_teams(room, window, game), SPEAKING[game])
+    team = host.log.state.name(host.log.state.on_floor)
+    window.session.game.make_host_move(JoinTeam(team, "Zoe"))
+    host.key("T")
+    host.clock.advance(LATECOMER_SECONDS)
+    assert (host.log.state.speaker(host.log.state.on_floor), host.view.paused) == ("Zoe", False)
+    assert not room.microphone.is_open
+    host.key("T")
+    host.clock.advance(LATECOMER_SECONDS)
+    host.key("T")
+    assert host.view.listening.recording == "Zoe"
 
 
 def test_opting_out_later_deletes_their_clips_and_outlasts_a_restart(room, window, launch):

@@ -48,6 +48,7 @@ class Steps(GameController):
     race_actions = (SpiceyAction.CLAIM, SpiceyAction.VOTE_UP, SpiceyAction.VOTE_DOWN)
     parallel_steps = (Step.BRIEFING,)
     speaking_steps = (Step.ANSWER,)
+    crowded_steps = (CommonStep.READING, Step.COUNTDOWN, Step.OFFER, Step.CALLING, Step.VOTE)
 
     _chosen: PlayerId | None = None
     _highlighted = 0
