@@ -159,7 +159,8 @@ class Listener(QObject):
     def would_record(self, turn: "Turn") -> bool:
         if not self.on or turn in self._skipped:
             return False
-        return self.consent.was_told(turn.speaker) and self.consent.allows(turn.speaker)
+        begun = self.recordings.of(turn) is not None  # perhaps under the name that they had
+        return (begun or self.consent.was_told(turn.speaker)) and self.consent.allows(turn.speaker)
 
     def follow(self, turn: "Turn | None", hints: Sequence[str] = (), ended: bool = False) -> None:
         """Tells it who has the floor now. `ended` is for a turn that play has gone on from."""

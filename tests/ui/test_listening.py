@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QFileDialog, QListWidget
 
 from gamehost.controller.invitation import Invitation
 from gamehost.controller.listening_controller import LATECOMER_SECONDS
-from gamehost.engine.move import JoinTeam
+from gamehost.engine.move import JoinTeam, RenameMember
 from gamehost.listening.microphone import NONE_FOUND, REFUSED
 from gamehost.listening.recorder import LONGEST_SECONDS
 from gamehost.storage.seats import EVENING_SECONDS
@@ -227,6 +227,19 @@ def test_a_pause_stops_the_recording_and_the_turn_is_still_one_clip(room, window
     room.say("after")
     (recording,) = room.listener.recordings
     assert (recording.words, round(recording.seconds)) == ("Before after", 4)
+
+
+@both_games
+def test_a_member_who_is_renamed_in_their_turn_still_has_one_clip(room, window, game):
+    host = play_to(in_teams(room, window, game), SPEAKING[game])
+    room.say("Before")
+    host.key("P")
+    window.session.game.make_host_move(RenameMember(member=speakers(room)[0], name="Zoe"))
+    host.key("P")
+    room.say("after")
+    play_to(host, "verdict" if game == "spicey" else "awarded")
+    (entry,) = window.session.game.recorded_turns()
+    assert (speakers(room), entry.recording.words) == (["Zoe"], "Before after")
 
 
 def test_a_deleted_clip_is_not_taken_up_again(room, window):
