@@ -10,6 +10,8 @@ from gamehost.storage.seats import Role, SavedGuest, SavedSeats
 
 MOST_WAITING = 250
 
+LetIn = Callable[[str, JoinRequest], None]  # takes the phone, and what it asked
+
 
 class Admission:
     """Holds requests to join back from `Seats`, so that nothing but the Phones sheet has them."""
@@ -18,7 +20,7 @@ class Admission:
         self,
         seats: Seats,
         saved: SavedSeats,
-        let_in: Callable[[str, JoinRequest], None],
+        let_in: LetIn,
         changed: Callable[[], None],
     ) -> None:
         self._seats, self._saved, self._let_in, self._changed = seats, saved, let_in, changed
@@ -74,13 +76,13 @@ class Admission:
 
     # From the host
 
-    def admit(self, seen: Iterable[SavedGuest]) -> None:
+    def admit(self, seen: Iterable[SavedGuest], let_in: LetIn | None = None) -> None:
         """Only those who still ask what the host saw. Raises Refused, once the rest are in."""
         refusals = []
         for guest in [guest for guest in seen if guest in self.waiting]:
             request = JoinRequest(guest.name, guest.avatar, guest.role is Role.ASKING)
             try:
-                self._let_in(guest.key, request)
+                (let_in or self._let_in)(guest.key, request)
             except Refused as refusal:
                 refusals.append(refusal)
             else:

@@ -54,7 +54,7 @@ from gamehost.phones.state_message import StateMessage
 from gamehost.phones.tap_handler import TapHandler
 from gamehost.phones.typed_text import checked_name
 from gamehost.storage import guest_photos
-from gamehost.storage.seats import Role, SavedSeats, save_seats
+from gamehost.storage.seats import Role, SavedGuest, SavedSeats, save_seats
 
 UNREACHED_SECONDS = 30
 WATCH_SECONDS = 3
@@ -180,6 +180,14 @@ class PhoneHub(QObject):
                 self.controller.make_host_move(Rename(person.name, name))
         if ousted := self.seats.give_seat(person):
             self.bridge.hang_up(ousted.phone, Goodbye.REPLACED)
+
+    def admit_to_seat(self, guest: SavedGuest) -> None:
+        """Also takes the seat from the phone that has it, which admitting alone never does."""
+
+        def take_over(phone: str, request: JoinRequest) -> None:
+            self.seat(self.seats.join(phone, request.name, request.avatar, request.to_play))
+
+        self.admission.admit([guest], take_over)
 
     def rename(self, person: Person, typed: str) -> None:
         name = checked_name(typed, own=False)

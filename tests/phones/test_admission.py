@@ -10,6 +10,7 @@ from gamehost.ui.window import Window
 from tests.support.games import NAMES, new_log
 from tests.support.phone import fetch, until
 from tests.support.phone_party import Room
+from tests.support.phone_teams import team_log
 from tests.support.public_phone import (
     ForwardedPhone,
     ForwardedPollingPhone,
@@ -226,6 +227,29 @@ def test_a_name_that_cannot_be_given_keeps_nobody_else_waiting(classroom):
     assert names(classroom) == ["Ann", "Bo", "Cy"]
     assert find(classroom.window, QPushButton, "Turn away: Bo")
     assert "Someone else is called Bo" in words(classroom.window)
+
+
+@pytest.fixture
+def lesson(classroom):
+    """A game in teams, each of which has a phone."""
+    classroom.window.session.play(team_log("spicey", 1, 1, 1, 1))
+    classroom.pupils = [classroom.join(person.name) for person in classroom.hub.seats.people]
+    return classroom
+
+
+def test_one_press_moves_a_seat_to_a_new_phone(lesson):
+    old, new = lesson.pupils[0], lesson.join("Red 1")
+    lesson.window.go_to("phones")
+    click(lesson.window, "Move it here: Red 1")
+    assert (new.look()["you"]["team"], lesson.hub.admission.waiting) == ("Reds", [])
+    until(lambda: old.listen() or old.goodbye)
+
+
+def test_admitting_everyone_takes_no_seat_from_a_phone(lesson):
+    holder = lesson.guest("Red 1")
+    lesson.join("Red 1")
+    admit_all(lesson)
+    assert lesson.hub.seats.holder_of("Red 1") is holder
 
 
 def test_at_a_party_on_wifi_nobody_waits(room):

@@ -31,12 +31,17 @@ def waiting_row(hub: PhoneHub, guest: SavedGuest, attempt: Attempt) -> QFrame:
     def button(text: str, decide: partial[None], role: str) -> kit.Entry:
         return row_button(text, guest.name, partial(attempt, decide), role)
 
+    new_player = guest.role is Role.ASKING and guest.key not in hub.seats.by_phone
+    if new_player and hub.seats.holder_of(guest.name):
+        admit = button(tr("Move it here"), partial(hub.admit_to_seat, guest), "urged")
+    else:
+        admit = button(tr("Admit"), partial(hub.admission.admit, [guest]), "urged")
     name = kit.label(guest.name, "strong")
     name.setMinimumWidth(1)  # or one long word would push the buttons out of sight
     words = kit.column(name, kit.label(wish_of(hub.seats, guest), "hint"), gap=0)
     row = kit.row(
         (words, 1),  # the whole width, or the host would approve what they had not seen
-        button(tr("Admit"), partial(hub.admission.admit, [guest]), "urged"),
+        admit,
         button(tr("Turn away"), partial(hub.admission.turn_away, [guest]), "small"),
         gap=8,
         margin=3,
