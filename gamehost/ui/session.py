@@ -1,5 +1,6 @@
 """The game or lesson that is on: starting it, saving it, and joining the phones to it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -212,6 +213,22 @@ class Session(QObject):
     def pause(self) -> None:
         if self.controller and not self.controller.finished:
             self.controller.pause()
+
+    def interrupt(self, stage_in_sight: bool) -> Callable[[], None]:
+        """Pauses only if play needs the host's window. Returns what ends that pause."""
+        controller, players = self.controller, self._services.seats.players()
+        needless = stage_in_sight and all(player.reachable for player in players)
+        if not controller or controller.paused or needless:
+            return lambda: None
+        self.pause()
+        epoch = controller.input_epoch
+
+        def go_on() -> None:
+            # Not if the table has changed meanwhile, which the room needs a moment to take in.
+            if self.controller is controller and controller.input_epoch == epoch:
+                controller.resume()
+
+        return go_on
 
     def resume(self) -> None:
         if self.controller:

@@ -156,12 +156,13 @@ class Window(ThemedWindow):
         self.services.seats.set_up(game, names)
         self.setup_page.show_game(game)
 
-    def open_sheet(self, sheet: Sheet, route: Route | None = None) -> None:
+    def open_sheet(self, sheet: Sheet, route: Route | None = None, pause: bool = True) -> None:
         if route:
             sheet.setObjectName(route)
             sheet.closed.connect(partial(self._after_sheet, route))
             self._lobby.sheet_opened(route)
-        self.session.pause()
+        if pause:
+            self.session.pause()
         sheet.open_over(self)
 
     def change_language(self, code: str) -> None:
@@ -297,6 +298,8 @@ class Window(ThemedWindow):
                 from gamehost.ui.reel.quote_sheet import QuoteSheet
 
                 self.open_sheet(QuoteSheet(game), Route.QUOTE)
+            case Request.PHONES:
+                self._answer_guests()
             case Request.PRINT_DECK:
                 self.session.phones.print_tonights_deck(self)
             case Request.OTHER_GAME:
@@ -311,6 +314,11 @@ class Window(ThemedWindow):
                 )
             case _:
                 self.go_to(Route[request.name])
+
+    def _answer_guests(self) -> None:
+        sheet = self._dialogs.sheet_for(Route.PHONES, self.game, self.theme)
+        sheet.closed.connect(self.session.interrupt(stage_in_sight=self.projector.active))
+        self.open_sheet(sheet, Route.PHONES, pause=False)
 
     def _save_reel(self) -> None:
         from gamehost.controller.reel import Reel

@@ -252,6 +252,18 @@ def test_admitting_everyone_takes_no_seat_from_a_phone(lesson):
     assert lesson.hub.seats.holder_of("Red 1") is holder
 
 
+@pytest.mark.parametrize("two_screens", [True, False])
+def test_admitting_a_latecomer_stops_play_only_while_the_stage_is_covered(lesson, two_screens):
+    lesson.window.services.settings.two_screens = two_screens
+    lesson.window.projector.arrange()
+    zoe = lesson.join("Zoe")
+    lesson.window.play_page.presenter.click(lesson.view.control("phones"))
+    click(lesson.window, "Admit: Zoe")
+    assert (zoe.look()["you"]["team"], lesson.view.paused) == ("Reds", not two_screens)
+    click(lesson.window, "Done")
+    assert not lesson.view.paused
+
+
 def test_at_a_party_on_wifi_nobody_waits(room):
     room.join("Ann")
     room.window.go_to("phones")

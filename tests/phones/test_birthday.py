@@ -98,7 +98,6 @@ def test_a_birthday_ends_with_a_boxed_game(quiet_room, browser, tmp_path, monkey
     until(lambda: "1 to approve" in host.text())
     host.key("Ctrl+P")
     approve_all(window)
-    host.key("P")
     host.play_out(press, until="reading")
     assert GUESTS[1] in host.text()
     host.play_out(press)
