@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import dataclass
+from urllib.parse import urlsplit
 
 from PySide6.QtCore import QEventLoop, QTimer
 
@@ -11,7 +12,7 @@ from gamehost.audio.speaker import Speaker
 from gamehost.audio.synth import Synth
 from gamehost.base import paths, system
 from gamehost.base.text import Joined, PluralText, Text, language, tr
-from gamehost.controller.invitation import HELP
+from gamehost.controller.invitation import HELP, Invitation
 from gamehost.phones.addresses import LOOPBACK, Network, addresses
 from gamehost.phones.limits import LIMITS
 from gamehost.phones.listener import USUAL_PORT, CannotListen, listen
@@ -71,14 +72,20 @@ def check_sound(settings: Settings, speaker: Speaker) -> Finding:
     return Finding(SOUND, True, Text("Plays on {device}.", device=device), cure)
 
 
-def check_network() -> Finding:
+def check_network(invitation: Invitation | None = None) -> Finding:
     """Whether phones could reach this computer. Nothing is sent, and nothing is left listening."""
-    best = addresses()[0]
+    link, found = urlsplit(invitation.url if invitation else ""), addresses()
+    if link.scheme == "https":
+        state = Text("Phones join at {address}, through your tunnel or proxy.", address=link.netloc)
+        return Finding(NETWORK, True, state)
+    best = next((address for address in found if address.ip == link.hostname), found[0])
     if not best.promising:
         state = Text("The games work, but phones could not reach {address}.", address=best)
         if best.kind is Network.DIRECT:
             state = Text("Phones could reach {address} only by joining it.", address=best)
         cure = Text("For phones, join a Wi-Fi network or a phone’s hotspot.")
+        if found[0].promising:
+            cure = Text("Open Phones, and choose {address}.", address=found[0])
         return Finding(NETWORK, True, state, cure)
     try:
         listen(LOOPBACK, USUAL_PORT, LIMITS).close()

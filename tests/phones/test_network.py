@@ -18,6 +18,7 @@ from gamehost.ui.doctor import check_network
 from tests.support.command import COMMAND, environment, gamehost
 from tests.support.games import new_log
 from tests.support.phone import Phone, until
+from tests.support.public_phone import go_public
 from tests.support.widgets import choose, click, find, words
 
 MACHINES = {
@@ -103,6 +104,17 @@ def test_the_doctor_names_the_address_or_says_why_there_is_none(interfaces):
     interfaces["wlan0"] = "192.168.1.23"
     assert str(check_network().state) == "Phones would join at 192.168.1.23 (Wi-Fi, wlan0)."
     assert "firewall" in str(check_network().cure)
+
+
+def test_checking_the_room_names_the_address_that_is_in_use(interfaces, quiet_room):
+    interfaces["wlan0"] = "192.168.1.23"
+    room = go_public(quiet_room)
+    room.window.go_to("room")
+    assert f"Phones join at {room.hub.seats.invitation.address}, through" in words(room.window)
+    assert "192.168" not in words(room.window) and room.secret_of_link not in words(room.window)
+    room.turn_on()
+    until(lambda: "could not reach 127.0.0.1" in words(room.window))
+    assert "choose 192.168.1.23" in words(room.window)
 
 
 def test_a_busy_port_moves_to_the_next():

@@ -62,7 +62,7 @@ class RoomSheet(Sheet):
         findings = self._screens, self._sound, self._voice, self._network
         rows = kit.column(*findings, kit.framed(test, "inset"), gap=6)
         super().__init__(tr("Check the room"), kit.scrolling(rows), width=1000, tall=True)
-        self._network.set_finding(doctor.check_network())
+        self._check_network()
         narrator.synth.finished.connect(self._on_rendered)
         self.closed.connect(narrator.stop)
         timer = QTimer(self, interval=1000)  # cables get plugged in while this is open
@@ -70,6 +70,10 @@ class RoomSheet(Sheet):
         timer.start()
         self._refresh()
         self._try_voice()
+
+    def _check_network(self) -> None:
+        self._invitation = self._services.seats.invitation
+        self._network.set_finding(doctor.check_network(self._invitation))
 
     def _try_voice(self) -> None:
         self._trial = doctor.voice_trial(self._services.settings)
@@ -80,6 +84,8 @@ class RoomSheet(Sheet):
         settings, speaker = self._services.settings, self._services.narrator.speaker
         self._screens.set_finding(doctor.check_screens(settings))
         self._sound.set_finding(doctor.check_sound(settings, speaker))
+        if self._invitation != self._services.seats.invitation:
+            self._check_network()
 
     def _on_rendered(self, job: Job, result: Outcome) -> None:
         if job.text == self._trial.text:
