@@ -65,6 +65,7 @@ class QuoteSheet(Sheet):
         if row >= 0:
             self._speaker.setText(tr("{name} said:", name=self._quotes[row].entry.credit))
             self._words.setText(self._quotes[row].words)
+            self._words.setCursorPosition(0)  # or a long line shows only its end
 
     def _use(self) -> None:
         words = " ".join(self._words.text().split())

@@ -57,6 +57,15 @@ def test_a_speech_with_no_full_stop_is_cut_short(window):
     assert len(host.view.front_page.quote) <= 140
 
 
+def test_a_long_line_is_shown_from_its_start(window):
+    host = finished_game(window, "spicey")
+    record_some(window, 1, ["so what we did was " * 30])
+    host.key("Q")
+    field = find(window, QLineEdit, "Quotation")
+    field.grab()  # it scrolls when it is painted
+    assert field.cursorPositionAt(field.rect().topLeft()) == 0
+
+
 def test_the_host_corrects_it_chooses_another_and_removes_it(window):
     host = with_two_turns(window)
     host.key("Q")
