@@ -1,10 +1,13 @@
 import threading
 from contextlib import contextmanager
 
+from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox
+
+from gamehost.audio.piper_offers import OFFERS
 from gamehost.storage.settings import SettingsFile
 from tests.support.games import new_log
 from tests.support.player import Host
-from tests.support.widgets import choose, click, words
+from tests.support.widgets import choose, click, find, words
 
 
 def test_settings_apply_at_once_and_are_kept(window, settings, home, monkeypatch):
@@ -19,6 +22,16 @@ def test_settings_apply_at_once_and_are_kept(window, settings, home, monkeypatch
     kept = SettingsFile(home / "settings.json").settings
     assert (kept.high_contrast, kept.muted, kept.countdowns) == (True, True, "off")
     assert window.play_page.stage.scene.theme.high_contrast
+
+
+def test_the_name_of_each_voice_on_offer_fits(window):
+    click(window, "Settings")
+    box, option = find(window, QComboBox, "Voice"), QStyleOptionComboBox()
+    box.initStyleOption(option)
+    parts = QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxEditField
+    room = box.style().subControlRect(*parts, box).width()
+    for offer in OFFERS.values():
+        assert box.fontMetrics().horizontalAdvance(f"Piper: {offer.name}") < room
 
 
 def test_checking_the_room_says_how_to_mend_the_sound(window, speaker):

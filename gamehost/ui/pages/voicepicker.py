@@ -22,16 +22,12 @@ class VoicePicker(QWidget):
         self._voices = kit.chooser(tr("Voice"))
         self._voices.activated.connect(lambda: self._choose(self._voices.currentData()))
         self._note = kit.label(role="hint")
-        layout = kit.column(
-            kit.label(tr("Voice"), "strong"),
-            kit.row((self._voices, 1), kit.button(tr("Hear it"), self.preview)),
-            self._offer,
-            gap=4,
-        )
+        buttons = kit.row(kit.small_button(tr("Hear it"), self.preview), gap=4)
         if piper_voice.installed():
-            layout.addWidget(kit.small_button(tr("From a folder…"), self._browse))
-        layout.addWidget(self._note)
-        self.setLayout(layout)
+            buttons.addWidget(kit.small_button(tr("From a folder…"), self._browse))
+        title = kit.label(tr("Voice"), "strong")
+        # The list has a row to itself, since voices have long names.
+        self.setLayout(kit.column(title, self._voices, buttons, self._offer, self._note, gap=4))
         self._narrator.synth.ready.connect(self._list)
         self._narrator.synth.start()
         self._list()
