@@ -24,7 +24,12 @@ def add_criteria(scene: Scene, rail: Box, view: SpiceyView) -> None:
     holders: dict[Card | Player, list[Player]] = {}
     for judge in view.judges:
         holders.setdefault(judge.criteria or judge.player, []).append(judge.player)
-    for row, (wish, players) in zip(rail.rows(len(holders), 6), holders.items(), strict=True):
+    # In a full rail, a card that is shared needs a line more for its Judges' names.
+    full = rail.rows(len(holders) or 1, 6)[0].h < 170 and not scene.theme.high_contrast
+    shares = [1.28 if full and len(players) > 1 else 1 for players in holders.values()]
+    unit = (rail.h - 6 * (len(holders) - 1)) / (sum(shares) or 1)
+    for share, (wish, players) in zip(shares, holders.items(), strict=True):
+        row, rail = rail.cut_top(share * unit, 6)
         scene.add(row, _paint_criteria, wish if isinstance(wish, Card) else None, tuple(players))
 
 
@@ -46,8 +51,10 @@ def _paint_criteria(
     if card is None:
         canvas.write(words, names, 54, align=align)
         return
-    named = words.h > (220 if theme.high_contrast else 140)  # on a line of their own
-    title = card.text if named or theme.high_contrast else f"{shortened(names, 12)} · {card.text}"
+    shared = len(judges) > 1
+    named = words.h > (220 if theme.high_contrast else 180 if shared else 140)  # on their own line
+    names = names if named or shared else shortened(names, 12)
+    title = card.text if named or theme.high_contrast else f"{names} · {card.text}"
     runs = (
         Run(names if named else "", faces.narrow, theme.dim, 0.7),
         Run(title, faces.display, theme.accent),
