@@ -48,7 +48,7 @@ def _open(args: argparse.Namespace) -> int:
     _check_phone_flags(args)
     public = _public_address(args)
     if args.file is None and not args.phones and not args.language:
-        raise CannotStart("open needs a FILE, or --phones.")
+        raise CannotStart("open needs a FILE, --phones or --language.")
     if args.file and args.from_desktop:
         return _launch(args.file, lambda window: window.open_file(args.file), args.language)
     opened = read_for_opening(args.file) if args.file else None

@@ -353,7 +353,7 @@ class GameController(ListeningController):
             yield from super()._all_offers()
             yield from self._listening_offers()
             if back:
-                yield offer_aside(CommonAction.COME_BACK, back[0], "B", back[1], tr("Back"))
+                yield offer_aside(CommonAction.COME_BACK, back[0], "Ctrl+B", back[1], tr("Back"))
             if regrouping := self.regrouping():
                 regroup = partial(self.make_host_move, regrouping[1])
                 yield offer_aside(

@@ -53,7 +53,9 @@ def test_stepping_away_stops_no_clock_and_b_brings_them_back(window):
     window.session.game.make_host_move(StepAway("Bo"))
     assert "Back in five minutes" in host.text()
     assert (host.view.paused, host.view.countdown.left_at(host.clock.now())) == (False, 8)
-    host.key("B", "KeyL")
+    host.key("B")  # a clicker's blank button
+    assert host.view.paused
+    host.key("B", "Ctrl+B", "KeyL")
     assert (host.view.step, host.view.focus.name) == ("claim", "Bo")
     window.session.game.make_host_move(StepAway("Bo"))
     assert host.view.step == "countdown"
