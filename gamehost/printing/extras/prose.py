@@ -2,6 +2,7 @@
 
 import html
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
 
 from PySide6.QtGui import QFont, QTextDocument
@@ -33,20 +34,28 @@ def paint_rules(game: str, accent: str, canvas: Canvas, body: Box, ink: Ink) -> 
     text = translated_markdown(GAMES[game].rules_page)
     sections = [_html(section, accent) for section in re.split(r"\n(?=### )", text)]
     columns = body.columns(2, _GUTTER)
-    for size in range(round(14 * PT), round(5 * PT), -1):
+
+    def laid_out(size: int) -> tuple[list[QTextDocument], list[float]]:
         documents = [_typeset(section, size, columns[0].w) for section in sections]
-        heights = [document.size().height() + size * 0.9 for document in documents]
-        tallest, part = min(
-            (max(sum(heights[:at]), sum(heights[at:])), at) for at in range(len(heights) + 1)
-        )
-        if tallest <= body.h:
-            break
+        return documents, [document.size().height() + size * 0.9 for document in documents]
+
+    def fits(size: int) -> bool:
+        return _evenest_split(laid_out(size)[1])[0] <= body.h
+
+    sizes = range(round(14 * PT), round(5 * PT), -1)
+    documents, heights = laid_out(sizes[bisect_left(sizes, True, hi=len(sizes) - 1, key=fits)])
+    part = _evenest_split(heights)[1]
     for column, places in zip(columns, (range(part), range(part, len(heights))), strict=True):
         with canvas.saved() as painter:
             painter.translate(column.x, column.y)
             for place in places:
                 documents[place].drawContents(painter)
                 painter.translate(0, heights[place])
+
+
+def _evenest_split(heights: list[float]) -> tuple[float, int]:
+    """The taller column's height, and how many sections the first has."""
+    return min((max(sum(heights[:at]), sum(heights[at:])), at) for at in range(len(heights) + 1))
 
 
 def _html(markdown: str, accent: str) -> str:
