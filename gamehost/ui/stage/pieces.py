@@ -1,10 +1,10 @@
 """Small painted parts that the screens of every game share."""
 
 from gamehost.art.box import Box
-from gamehost.art.canvas import Canvas
+from gamehost.art.canvas import STAGE_FLOOR, Canvas
 from gamehost.art.picture import paint_scene, rays
 from gamehost.art.selfie import paint_selfie
-from gamehost.art.text_layout import Align, Run, width_of
+from gamehost.art.text_layout import SLIGHT_SQUEEZE, Align, Run, width_of
 from gamehost.art.theme import WHITE, Theme
 from gamehost.base.text import tr
 from gamehost.controller.view import Player
@@ -59,6 +59,11 @@ def paint_avatar(canvas: Canvas, box: Box, player: Player) -> None:
         badge = disc.cut_top(disc.h * 0.48)[0].cut_right(disc.w * 0.48)[0]
         canvas.oval(badge.square(), WHITE)
         canvas.emoji(badge.square().inset(badge.h * 0.08), "☕" if player.away else "💤")
+
+
+def least_width(text: str, theme: Theme) -> float:
+    """For one line that can still be read from the sofa."""
+    return width_of(text, theme.faces.narrow, STAGE_FLOOR) * SLIGHT_SQUEEZE + 1
 
 
 def paint_button(canvas: Canvas, box: Box, label: str, key: str, fill: str, ink: str) -> None:

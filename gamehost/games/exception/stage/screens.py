@@ -69,9 +69,11 @@ def _pick(scene: Scene, view: ExceptionView) -> None:
         scene.deal(cell, rule, 0.06 * place, view.control(ExceptionAction.RULE, index=place))
         scene.key_cap(cell, place + 1)
         if scene.for_host and (swap := view.control(CommonAction.SWAP, index=place)):
-            corner = Box(cell.right - 200, cell.y + 10, 190, 52)
+            key = pieces.key_width(swap.key, 38, scene.theme)
+            width = max(190, key + 26 + pieces.least_width(tr("Swap"), scene.theme))
+            corner = Box(cell.right - 10 - width, cell.y + 10, width, 52)
             if is_wide(cell, STAGE_FLOOR):  # the picture is at the side: keep the words clear
-                corner = Box(cell.x + 10, cell.bottom - 62, 190, 52)
+                corner = Box(cell.x + 10, cell.bottom - 62, width, 52)
             look = tr("Swap"), swap.key, scene.theme.panel, scene.theme.text
             scene.add(corner, pieces.paint_button, *look, control=swap)
 

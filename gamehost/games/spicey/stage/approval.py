@@ -6,7 +6,7 @@ from gamehost.art.theme import WHITE
 from gamehost.base.text import tr
 from gamehost.games.spicey.rules.records import APPROVAL_STEP
 from gamehost.ui.stage import motion
-from gamehost.ui.stage.pieces import paint_label
+from gamehost.ui.stage.pieces import least_width, paint_label
 from gamehost.ui.stage.scene import Scene
 
 # For each rating: unlit, and lit.
@@ -22,8 +22,9 @@ MARKER_STARTS = 0.9
 
 
 def add_approval(scene: Scene, box: Box, ratings: tuple[int, ...]) -> None:
-    label, track = box.cut_left(136, 8)
-    scene.add(label.middle(label.w, 40), paint_label, tr("APPROVAL"), 34)
+    words = tr("APPROVAL")
+    label, track = box.cut_left(max(136, least_width(words, scene.theme)), 8)
+    scene.add(label.middle(label.w, 40), paint_label, words, 34)
     cells = track.columns(len(_COLOURS), 6)
     for place, cell in enumerate(cells):
         scene.add(cell.inset(0, 8), _paint_rating, place, False)
