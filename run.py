@@ -34,7 +34,8 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PINS = ROOT / "packaging" / "constraints.txt"
 NGINX = VENV / "nginx" / "usr" / "sbin" / "nginx"
 OPTIONAL = ["listen", "voice"]  # extras that some systems have no build of
-ALL_TESTS = ["-q", "-n", "logical", "--dist", "worksteal"]
+WORKERS = (os.cpu_count() or 1) + 1  # one more, as many tests wait for a browser or a sound
+ALL_TESTS = ["-q", "-n", str(WORKERS), "--dist", "worksteal"]
 # What the tests and benchmarks run on Linux, and the Debian package of each.
 TEST_PROGRAMS = {
     "Xvfb": "xvfb",
@@ -52,7 +53,7 @@ TEST_PROGRAMS = {
     "/usr/sbin/lpadmin": "cups-client",
     "/usr/sbin/ippeveprinter": "cups-ipp-utils",
     "/usr/lib/cups/filter/pdftopdf": "cups-filters-core-drivers",
-    "chromium": "chromium",
+    "chromium-headless-shell": "chromium-headless-shell",
     "firefox-esr": "firefox-esr",
     "WebKitWebDriver": "webkit2gtk-driver",
     "desktop-file-validate": "desktop-file-utils",

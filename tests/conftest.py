@@ -26,8 +26,10 @@ from gamehost.controller.services import Services  # noqa: E402
 from gamehost.registry.game import GAMES, KINDS, register  # noqa: E402
 from gamehost.storage.settings import Settings  # noqa: E402
 from gamehost.ui.language import set_language  # noqa: E402
+from gamehost.ui.stage.widget import Stage  # noqa: E402
 from gamehost.ui.window import Window  # noqa: E402
 from tests import toy_game  # noqa: E402
+from tests.support.no_artwork import leave_out_artwork  # noqa: E402
 from tests.support.pseudo_language import in_pseudo_language  # noqa: E402
 from tests.support.voice import InstantSynth, TimedSpeaker  # noqa: E402
 from tests.support.xserver import x_server  # noqa: E402
@@ -55,6 +57,17 @@ def garbage(monkeypatch):
     monkeypatch.setattr("gamehost.ui.session.return_free_memory", lambda: None)  # slow, in pytest
     collect_only_when_asked()
     collect_if_due()
+
+
+@pytest.fixture
+def artwork():
+    """Name it in a test that looks at pixels. The rest only lay screens out, which is quicker."""
+
+
+@pytest.fixture(autouse=True)
+def layout_only(request, monkeypatch):
+    if "artwork" not in request.fixturenames:
+        leave_out_artwork(monkeypatch)
 
 
 @pytest.fixture(autouse=True)
@@ -130,6 +143,15 @@ def shown(qtbot, window):
 @pytest.fixture
 def window(qtbot, services):
     return shown(qtbot, Window(services))
+
+
+@pytest.fixture
+def stage(qtbot, services, artwork):
+    """One with no window round it."""
+    stage = Stage(services.clock, services.settings)
+    qtbot.addWidget(stage)
+    stage.show()
+    return stage
 
 
 @pytest.fixture

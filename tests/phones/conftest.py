@@ -81,6 +81,6 @@ def mixed_lines(room, request):
 
 @pytest.fixture
 def blank_stage(monkeypatch):
-    """For tests that never look at it, as it is slow to paint."""
+    """For tests that never read it, as it is slow to lay out."""
     monkeypatch.setattr("gamehost.ui.stage.widget.Stage.present", lambda *_: None)
     monkeypatch.setattr("gamehost.ui.stage.widget.Stage.prepare", lambda *_: None)

@@ -38,7 +38,9 @@ def approve_all(window):
     click(sheet, "Done")
 
 
-def test_a_birthday_ends_with_a_boxed_game(quiet_room, browser, tmp_path, monkeypatch, qtbot):
+def test_a_birthday_ends_with_a_boxed_game(
+    artwork, quiet_room, browser, tmp_path, monkeypatch, qtbot
+):
     window, host = quiet_room.window, Host(quiet_room.window)
     monkeypatch.setenv("CUPS_SERVER", str(tmp_path / "no-printers"))
     monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=/dev/null")  # or CUPS asks Avahi

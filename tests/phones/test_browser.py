@@ -6,11 +6,11 @@ from PySide6.QtTest import QTest
 
 from gamehost.engine.move import Score
 from gamehost.storage.game_log import GameLog
+from tests.support.full_tables import longest_cards
 from tests.support.games import new_log
 from tests.support.phone import until
 from tests.support.phone_browser import FAULTS, Handset, play
 from tests.support.widgets import click
-from tests.ui.test_legibility import longest_cards
 
 pytestmark = [pytest.mark.linux, pytest.mark.usefixtures("blank_stage")]
 

@@ -88,7 +88,7 @@ def test_the_host_can_take_back_an_approval_or_drop_just_the_photo(room, kept):
 
 @pytest.mark.parametrize("button", ["Drop the photo", "Take back", "Discard"])
 @pytest.mark.parametrize("on_show", [False, True])
-def test_a_withdrawn_photo_leaves_a_game_that_has_its_card(room, button, on_show):
+def test_a_withdrawn_photo_leaves_a_game_that_has_its_card(artwork, room, button, on_show):
     send_card(room.join("Fan", play=False), "Regretted")
     room.hub.review.approve(room.hub.review.cards[0])
     room.window.session.deal(new_log("spicey"))
@@ -103,7 +103,7 @@ def test_a_withdrawn_photo_leaves_a_game_that_has_its_card(room, button, on_show
     assert not on_stage(room, GREEN)
 
 
-def test_a_dropped_photo_does_not_come_back_with_a_resumed_game(room, launch):
+def test_a_dropped_photo_does_not_come_back_with_a_resumed_game(artwork, room, launch):
     send_card(room.join("Fan", play=False), "Regretted")
     room.hub.review.approve(card := room.hub.review.cards[0])
     room.window.session.deal(new_log("spicey"))
@@ -117,7 +117,7 @@ def test_a_dropped_photo_does_not_come_back_with_a_resumed_game(room, launch):
     assert not on_stage(again, GREEN)
 
 
-def test_on_a_screen_that_the_room_may_see_a_waiting_photo_shows_only_when_asked(room):
+def test_on_a_screen_that_the_room_may_see_a_waiting_photo_shows_only_when_asked(artwork, room):
     window, ann = room.window, room.join("Ann")
     send_card(ann, "Look")
     send_selfie(ann)
@@ -147,7 +147,7 @@ def test_what_arrives_while_the_host_is_looking_moves_no_button(room):
     click(room.window, "Approve: Ann’s selfie")
 
 
-def test_with_a_stage_of_its_own_the_host_sees_waiting_photos_and_the_room_does_not(room):
+def test_with_a_stage_of_its_own_the_host_sees_waiting_photos_and_the_room_does_not(artwork, room):
     window, ann = room.window, room.join("Ann")
     window.services.settings.two_screens = True
     window.projector.arrange()
@@ -164,7 +164,7 @@ def test_with_a_stage_of_its_own_the_host_sees_waiting_photos_and_the_room_does_
 
 @pytest.mark.usefixtures("either_line")
 @pytest.mark.parametrize("game", ["spicey", "exception"])
-def test_a_selfie_sent_in_mid_game_waits_quietly_and_then_is_an_avatar(room, game):
+def test_a_selfie_sent_in_mid_game_waits_quietly_and_then_is_an_avatar(artwork, room, game):
     (ann,) = room.play(game, "Ann")
     told, step = [], room.view.step
     room.window.session.message.connect(told.append)
@@ -213,7 +213,9 @@ def test_a_selfie_moves_with_its_seat_and_goes_when_an_avatar_is_chosen(room):
     assert room.player("Ann").selfie is None
 
 
-def test_photos_survive_a_restart_and_only_a_saved_game_has_them_next_day(room, launch, kept):
+def test_photos_survive_a_restart_and_only_a_saved_game_has_them_next_day(
+    artwork, room, launch, kept
+):
     (ann,) = room.play("exception", "Ann")
     send_selfie(ann)
     send_card(ann, "Waiting", kind="rule")

@@ -47,10 +47,10 @@ def test_the_offered_spoke_answers_or_passes_and_nobody_does_it_for_them(room):
     assert (room.view.step, room.view.response.text) == ("answer", card)
 
 
+@pytest.mark.usefixtures("blank_stage")
 def test_taking_turns_no_phone_speaks_of_buzzers_or_countdowns(room):
     phones = room.play("spicey", "Ann Bo Cy Di", take_turns=True)
     phones.append(room.join("Fan", play=False))
-    room.stage.hide()
     assert phones[0].look()["look"]["help"]["Buzz in"][0] == "Take turns"
     chance, steps = random.Random(2), set()
     while room.view.step != "over":

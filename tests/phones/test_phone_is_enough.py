@@ -13,8 +13,8 @@ def texts(cards):
 
 
 @pytest.mark.parametrize(("game", "options"), [("spicey", {}), ("exception", {"target": 3})])
+@pytest.mark.usefixtures("blank_stage")
 def test_from_the_practice_to_the_rematch_takes_no_press_at_the_laptop(room, game, options):
-    room.window.play_page.stage.hide()  # the pictures are not under test
     room.window.session.play(log := new_log(game, **options), teaching=True)
     phones, chance, steps = [room.join(name) for name in log.setup.players], random.Random(1), set()
     while room.log is log:

@@ -42,10 +42,10 @@ def may_know(room, name):
 
 
 @pytest.mark.parametrize("table", GAMES)
+@pytest.mark.usefixtures("blank_stage")
 def test_no_message_holds_anothers_secret(room, table):
     game, options = GAMES[table]
     room.kinds = cycle([Phone, PollingPhone])
-    room.window.play_page.stage.hide()  # the pictures are not under test
     names = NAMES[:3]  # Di plays at the laptop
     phones = dict(zip(names, room.play(game, " ".join(names), seed=SEED, **options), strict=True))
     phones |= {"fan": room.join("Fan", play=False), "rival": room.join("Ann")}

@@ -107,9 +107,9 @@ class Crowd:
 
 
 @pytest.mark.parametrize("game", OPTIONS)
+@pytest.mark.usefixtures("blank_stage")
 def test_sixty_phones_play_a_whole_game_and_one_more_is_in_the_audience(room, browser, game):
     room.window.session.play(team_log(game, *SIZES, **OPTIONS[game]))
-    room.stage.hide()  # it has its own tests, and is slow to paint
     crowd = Crowd(room, browser)
     extra = join_as(room, "Sixty-one")
     assert extra.screen["headline"] == "You’re in the audience"

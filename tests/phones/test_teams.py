@@ -317,11 +317,11 @@ def test_after_a_restart_each_member_has_their_own_place_again(launch, limits, m
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("game", ["spicey", "exception"])
+@pytest.mark.usefixtures("blank_stage")
 def test_a_clumsy_crowd_is_never_left_waiting_for_a_vote_that_is_in(room, game, seed):
     chance = Random(seed)
     turns = {"take_turns": seed == 1} if game == "spicey" else {}
     room.window.session.play(team_log(game, 3, 2, 3, 2, seed=seed, **turns))
-    room.stage.hide()
     awake = [phone for team in TEAMS[:4] for phone in join_team(room, team)]
     asleep, made = [], 0
     for number in range(400):

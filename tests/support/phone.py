@@ -24,6 +24,7 @@ def until(condition, seconds=20, pause=0.0002):
             return value
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(pause)
+        pause = max(pause, min(pause * 1.2, 0.005))  # a long wait leaves the cores to others
 
 
 def dial(url, source="127.0.0.1"):

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from playwright.sync_api import sync_playwright
+from PySide6.QtWidgets import QApplication
 
 from tests.support import phone
 
@@ -24,8 +25,8 @@ FAULTS = """() => [
 
 @contextmanager
 def chromium():
-    program = shutil.which("chromium")
-    assert program, "Debian's chromium package is not installed"
+    program = shutil.which("chromium-headless-shell")
+    assert program, "Debian's chromium-headless-shell package is not installed"
     loopback_only = [
         "--no-proxy-server",
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -93,7 +94,9 @@ class Handset(BaseHandset):
         page.goto(url)
 
     def _note_error(self, line):
-        if line.type == "error":
+        # A closing window forgets its cards' pictures, for which the page may still be asking.
+        closed = not any(window.isVisible() for window in QApplication.topLevelWidgets())
+        if line.type == "error" and not (closed and "/picture/" in line.location["url"]):
             self.faults.append(f"{line.text} at {line.location['url']}")
 
     def close(self):

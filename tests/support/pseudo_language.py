@@ -38,7 +38,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gamehost.art.canvas import Canvas
 from gamehost.base.text import CATALOGUES, ENGLISH, language, use_catalogue
 from gamehost.decks.library import main_deck
 from gamehost.registry.game import GAMES
@@ -221,10 +220,10 @@ def _item_texts(model, parent):
 
 def _painted_texts(widget):
     """What the widget writes through `kit.paint_on`."""
-    canvases = []
+    canvases, usual = [], kit.Canvas
 
     def recorded(*args, **kwargs):
-        canvases.append(Canvas(*args, **kwargs))
+        canvases.append(usual(*args, **kwargs))
         return canvases[-1]
 
     with mock.patch.object(kit, "Canvas", recorded):

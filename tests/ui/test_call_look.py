@@ -12,21 +12,25 @@ from gamehost.controller.tutorial import Tutorial
 from gamehost.registry.game import GAMES
 from gamehost.ui.front_end import front_end
 from gamehost.ui.stage.compose import compose, compose_invitation, compose_lobby
-from gamehost.ui.stage.widget import Stage
+from tests.support.full_tables import (
+    TABLES,
+    hand_out_phones,
+    started,
+    views_of,
+    views_played,
+    with_a_remark,
+)
 from tests.support.games import PRESIDENT
-from tests.support.walk import views_in_practice
-from tests.ui.test_legibility import NAMES, TABLES, hand_out_phones, views_of, walk, with_a_remark
+from tests.support.legibility import walk
+from tests.support.walk import LONG_NAMES, views_in_practice
 
 SIZE = (1280, 720)
 
 
 @pytest.fixture
-def stage(qtbot, services):
-    stage = Stage(services.clock, services.settings)
+def stage(stage):
     stage.on_a_call = True
-    qtbot.addWidget(stage)
     stage.resize(*SIZE)
-    stage.show()
     return stage
 
 
@@ -38,8 +42,8 @@ def check(stage, views, high_contrast=False):
     walk(stage, [(view.step, shared(view, high_contrast)) for view in views], [SIZE])
 
 
-def view_at(services, table, step):
-    return next(view for view in views_of(services, table) if view.step == step)
+def view_at(table, step):
+    return next(view for view in views_of(table) if view.step == step)
 
 
 def pictures(stage, clock, seconds):
@@ -54,27 +58,27 @@ def pictures(stage, clock, seconds):
 
 
 @pytest.mark.parametrize("table", TABLES)
-def test_every_screen_is_legible(stage, services, table):
-    views = views_of(services, table)
+def test_every_screen_is_legible(stage, table):
+    views = views_of(table)
     check(stage, views + with_a_remark(views[:1]))
 
 
 @pytest.mark.parametrize("table", ["spicey-10", "exception-8"])
-def test_every_screen_is_legible_in_high_contrast(stage, services, table):
-    check(stage, views_of(services, table), high_contrast=True)
+def test_every_screen_is_legible_in_high_contrast(stage, table):
+    check(stage, views_of(table), high_contrast=True)
 
 
 @pytest.mark.parametrize("table", ["spicey-10", "eight-judges", "exception-8"])
 def test_every_screen_is_legible_with_phones(stage, services, table):
-    straws = {"verdict": (("up", 200), ("down", 200)), "awarded": ((NAMES[-1], 200),)}
+    straws = {"verdict": (("up", 200), ("down", 200)), "awarded": ((LONG_NAMES[-1], 200),)}
     hand_out_phones(services.seats)
-    views = views_of(services, table)
+    views = views_played(services, table)
     check(stage, [replace(view, audience_votes=straws.get(view.step, ())) for view in views])
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_tutorial_and_the_practice_are_legible(stage, services, game):
-    services.seats.set_names(NAMES)
+    services.seats.set_names(LONG_NAMES)
     views = list(views_in_practice(Practice(services, game, front_end(game).practice(PRESIDENT))))
     tutorial = Tutorial(services, game, slides := front_end(game).slides())
     tutorial.start()
@@ -87,7 +91,7 @@ def test_the_tutorial_and_the_practice_are_legible(stage, services, game):
 @pytest.mark.parametrize("state", [{}, {"locked": True}, {"unreached": True}], ids=str)
 def test_the_lobby_and_the_invitation_are_legible(stage, services, state):
     hand_out_phones(services.seats, **state)
-    players, view = services.seats.players(), views_of(services, "spicey-4")[0]
+    players, view = services.seats.players(), started(services, "spicey-4").view()
     screens = {
         "lobby": partial(compose_lobby, "spicey", players, None, False),
         "inviting": partial(compose_lobby, "spicey", players, view.invitation, False),
@@ -97,7 +101,7 @@ def test_the_lobby_and_the_invitation_are_legible(stage, services, state):
 
 
 def test_a_lobby_of_sixty_is_legible(stage, services):
-    view = views_of(services, "exception-60")[1]
+    view = started(services, "exception-60").view()
     teams = services.seats.players()
     assert sum(len(player.team.members) for player in teams) == 60
     invitation = Invitation("http://192.168.200.200:48765/WMWMW")
@@ -111,18 +115,18 @@ def test_a_lobby_of_sixty_is_legible(stage, services):
     walk(stage, screens.items(), [SIZE])
 
 
-def test_five_open_hands_leave_room_for_what_the_judges_want(stage, services):
-    stage.present(shared(view_at(services, "spicey-10", "between")))
+def test_five_open_hands_leave_room_for_what_the_judges_want(stage):
+    stage.present(shared(view_at("spicey-10", "between")))
     assert "JUDGES WANT" in [text.text for _, text in stage.written()]
 
 
-def test_the_smallest_type_is_a_fifth_larger(stage, services):
+def test_the_smallest_type_is_a_fifth_larger(stage):
     def least_height():
         stage.present(shared(view))
         stage.skip()
         return min(text.rect.height() for _, text in stage.written())
 
-    view = view_at(services, "spicey-10", "verdict")
+    view = view_at("spicey-10", "verdict")
     on_a_call, stage.on_a_call = least_height(), False
     assert on_a_call == pytest.approx(1.2 * least_height())
 
@@ -131,7 +135,7 @@ def test_the_smallest_type_is_a_fifth_larger(stage, services):
     ("table", "step"), [("spicey-4", "reading"), ("spicey-4", "over"), ("exception-4", "pick")]
 )
 def test_cards_and_winners_appear_in_one_cut_with_no_confetti(stage, services, table, step):
-    stage.present(shared(view_at(services, table, step)))
+    stage.present(shared(view_at(table, step)))
     assert len(pictures(stage, services.clock, 2)) == 1
 
 
@@ -140,14 +144,14 @@ def test_a_verdict_keeps_its_suspense(stage, services):
         stage.advance()
         return [sprite for sprite, _ in stage.written() if sprite.paint.__name__ == "paint_stamp"]
 
-    stage.present(shared(view_at(services, "spicey-10", "verdict")))
+    stage.present(shared(view_at("spicey-10", "verdict")))
     assert not stamps()
     services.clock.advance(2)
     assert stamps()
 
 
 def test_a_countdown_changes_once_a_second(stage, services):
-    view = view_at(services, "spicey-4", "countdown")
+    view = view_at("spicey-4", "countdown")
     stage.present(shared(view), replace(view.countdown, since=services.clock.now()))
     assert len(pictures(stage, services.clock, 3)) == 3
 

@@ -5,7 +5,7 @@ import pytest
 from gamehost.art.card import paint_card
 from gamehost.ui.stage.compose import compose
 from gamehost.ui.stage.pieces import paint_button, paint_key, paint_nameplate, paint_number
-from tests.ui.test_legibility import hand_out_phones, views_of
+from tests.support.full_tables import hand_out_phones, views_played
 
 
 def scene_of(view, for_host=True):
@@ -22,7 +22,7 @@ def keys_on(scene):
 def views(request, services):
     if request.param == "phones":
         hand_out_phones(services.seats)
-    return views_of(services, "exception-paper" if request.param == "paper" else "exception-4")
+    return views_played(services, "exception-paper" if request.param == "paper" else "exception-4")
 
 
 def test_a_projector_shows_numbers_to_call_out_and_no_keys(views):

@@ -9,12 +9,14 @@ from gamehost.controller.actions import Action, CommonAction, Control, Place
 from gamehost.controller.view import Listening, Said
 from gamehost.ui.front_end import front_end
 from gamehost.ui.stage.compose import compose
+from tests.support.full_tables import views_of, with_a_remark
+from tests.support.legibility import SIZES, composers, walk
 from tests.support.listening import Room
-from tests.support.walk import log_for
-from tests.ui.test_legibility import NAMES, SIZES, composers, views_of, walk, with_a_remark
-from tests.ui.test_legibility import stage as stage
+from tests.support.walk import LONG_NAMES, log_for
 
-SAID = Said(NAMES[-1], "Whatever the Ombudsman may have whispered, my watermelon was warm. " * 9)
+SAID = Said(
+    LONG_NAMES[-1], "Whatever the Ombudsman may have whispered, my watermelon was warm. " * 9
+)
 
 
 def heard(view):
@@ -38,9 +40,9 @@ def walk_every_look(stage, views):
 
 
 @pytest.mark.parametrize("table", ["spicey-10", "honoured-60", "exception-8"])
-def test_the_mark_and_the_words_fit(stage, services, table):
+def test_the_mark_and_the_words_fit(stage, table):
     steps = "answer", "vote", "countdown", "claim", "argue", "award"
-    views = (view for view in views_of(services, table) if view.step in steps)
+    views = (view for view in views_of(table) if view.step in steps)
     kinds = {(view.step, min(3, len(getattr(view, "earlier", ())))): heard(view) for view in views}
     speaking = [view for view in kinds.values() if view.listening.recording]
     walk_every_look(stage, [*kinds.values(), *with_a_remark(speaking[:1])])
@@ -49,7 +51,7 @@ def test_the_mark_and_the_words_fit(stage, services, table):
 @pytest.mark.parametrize("full", [True, False])
 def test_the_notice_fits(stage, services, full):
     Room(services).listener.turn_on()
-    services.listener.allow(NAMES[0], False)
+    services.listener.allow(LONG_NAMES[0], False)
     show = front_end("spicey").controller(services, log_for("spicey", full))
     show.start()
     assert show.view().notice

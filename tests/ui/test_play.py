@@ -207,7 +207,7 @@ def staleness(window):
     return max(bytes(colours.constBits()).replace(b"\0", b""), default=0)
 
 
-def test_the_dial_sweeps_down_without_leaving_a_trail(window, clock):
+def test_the_dial_sweeps_down_without_leaving_a_trail(artwork, window, clock):
     host = Host(window)
     window.resize(960, 540)
     window.session.play(new_log("spicey"))
@@ -221,7 +221,7 @@ def test_the_dial_sweeps_down_without_leaving_a_trail(window, clock):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_repainting_only_what_changed_leaves_nothing_behind(window, game):
+def test_repainting_only_what_changed_leaves_nothing_behind(artwork, window, game):
     def look():
         if len(host.log.moves) < 25:
             host.stage.skip()

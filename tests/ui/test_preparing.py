@@ -41,7 +41,7 @@ def paint():
 
 
 @pytest.fixture
-def stage(qtbot, clock, settings):
+def stage(qtbot, clock, settings, artwork):
     return shown(qtbot, Stage(clock, settings))
 
 

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from tests.ui.test_legibility import SIZES, composers, views_of, walk
-from tests.ui.test_legibility import stage as stage
+from tests.support.full_tables import views_of
+from tests.support.legibility import SIZES, composers, walk
 from tests.ui.test_listening_legibility import heard
 
 
-def test_every_judge_who_shares_a_card_is_named(stage, services):
-    view = next(view for view in views_of(services, "eight-judges") if view.step == "answer")
+def test_every_judge_who_shares_a_card_is_named(stage):
+    view = next(view for view in views_of("eight-judges") if view.step == "answer")
     cards = list(dict.fromkeys(judge.criteria for judge in view.judges))
     for hands in ("01234444", "01223344"):
         pairs = zip(view.judges, hands, strict=True)

@@ -17,16 +17,16 @@ from gamehost.engine.move import End, JoinTeam, RenameMember
 from gamehost.storage.pastgames import past_games, wins_table
 from gamehost.ui.front_end import front_end
 from gamehost.ui.stage.compose import compose_invitation, compose_lobby
-from gamehost.ui.stage.widget import Stage
+from tests.support.full_tables import started
 from tests.support.games import PRESIDENT
+from tests.support.legibility import SIZES, composers, walk
 from tests.support.player import Host, start_game
 from tests.support.pseudo_language import faults_in
-from tests.support.walk import deck_words, views_in_practice
+from tests.support.walk import LONG_NAMES, deck_words, views_in_practice
 from tests.support.widgets import choose, click, find, type_text, words
-from tests.ui.test_legibility import NAMES, SIZES, composers, views_of, walk
 
 ELEVEN = "Ann Bo Cy Di Ed Flo Gus Hal Ivy Jo Kit"
-CLASS = [f"{NAMES[number % 10][:17]} {number:02}" for number in range(62)]
+CLASS = [f"{LONG_NAMES[number % 10][:17]} {number:02}" for number in range(62)]
 
 
 def paste(names):
@@ -304,13 +304,6 @@ def test_the_teams_pages_are_translated(pseudo_language, settings, launch, high_
     assert faults + faults_in(window.sheets()[-1], CLASS) == []
 
 
-@pytest.fixture
-def stage(qtbot, services):
-    qtbot.addWidget(stage := Stage(services.clock, services.settings))
-    stage.show()
-    return stage
-
-
 def seat_a_class(seats, game, people, teams):
     seats.set_up(game)
     with seats.arranging() as lobby:
@@ -318,13 +311,13 @@ def seat_a_class(seats, game, people, teams):
         lobby.add_names(CLASS[:people])
         if teams:
             lobby.set_team_count(teams)
-            lobby.rename_team(lobby.table[0], NAMES[0])
+            lobby.rename_team(lobby.table[0], LONG_NAMES[0])
 
 
 @pytest.mark.parametrize(("people", "teams"), [(11, 3), (60, 8), (60, 10)])
 @pytest.mark.parametrize("url", ["http://192.168.200.200:48765/WMWMW", "https://a.example/#secret"])
 def test_the_lobby_lists_every_member_legibly(stage, services, people, teams, url):
-    view = views_of(services, "spicey-4")[0]
+    view = started(services, "spicey-4").view()
     seat_a_class(seats := Seats(), "spicey", people, teams)
     players, invitation = seats.players(), Invitation(url)
     for plain, sizes in ((True, SIZES[1:2]), (False, SIZES[2::-1])):

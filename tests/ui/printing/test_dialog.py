@@ -36,7 +36,7 @@ def middle_of_preview(sheet, x, y):
     ).name()
 
 
-def test_the_count_and_the_preview_follow_each_choice(opened):
+def test_the_count_and_the_preview_follow_each_choice(artwork, opened):
     sheet = opened([*numbered(9), {"kind": "response", "text": "An excuse"}])
     assert "10 cards, 2 sheets of A4" in words(sheet)
     assert middle_of_preview(sheet, 0.25, 0.07) == "#c42b2b"

@@ -6,10 +6,10 @@ from gamehost.base.text import language
 from gamehost.registry.game import GAMES
 from gamehost.storage.game_log import GameLog
 from gamehost.ui.stage.compose import compose
+from tests.support.full_tables import TABLES, longest_cards
+from tests.support.legibility import composers, walk
 from tests.support.reel import finished_game, record_some
-from tests.ui.test_legibility import NAMES, TABLES, composers, longest_cards, stage, walk
-
-__all__ = ["stage"]
+from tests.support.walk import LONG_NAMES
 
 SPEECH = (
     "Whom among the many members whom we moved somewhere warmer would want the government, "
@@ -20,7 +20,7 @@ SIZES = [(1024, 768), (1280, 720)]
 
 def views_at(window, table):
     game, players, line, options = TABLES[table]
-    setup = {"players": NAMES[:players], "seed": 1, "options": options, **line}
+    setup = {"players": LONG_NAMES[:players], "seed": 1, "options": options, **line}
     cards = longest_cards(game, language(), "honoured" in table)
     host = finished_game(window, game, GameLog(GAMES[game].setup.from_json(setup), cards))
     record_some(window, 12, [SPEECH])

@@ -64,7 +64,7 @@ def caption_width(path, seconds):
     return max(light) - min(light)
 
 
-def test_it_is_h264_and_aac_with_sound_and_captions_in_time(host, window, folder, qtbot):
+def test_it_is_h264_and_aac_with_sound_and_captions_in_time(artwork, host, window, folder, qtbot):
     turns = window.session.game.judged_turns()
     phrases = (
         Phrase(3, 4, "The goose did it."),
