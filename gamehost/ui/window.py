@@ -375,7 +375,8 @@ class Window(ThemedWindow):
             if self.isMinimized() or not self.isActiveWindow():  # as from the Dock or the taskbar
                 bring_forward(self)
             return
-        self.go_to_title()
+        self.session.end()
+        self._dismiss_sheets()
         self.session.close()
         self.projector.close()
         self.closed.emit()
