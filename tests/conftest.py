@@ -23,6 +23,8 @@ from gamehost.base.text import ENGLISH, language, languages  # noqa: E402
 from gamehost.controller.clock import ManualClock  # noqa: E402
 from gamehost.controller.seats import Seats  # noqa: E402
 from gamehost.controller.services import Services  # noqa: E402
+from gamehost.listening import fetch  # noqa: E402
+from gamehost.listening.models import TINY  # noqa: E402
 from gamehost.registry.game import GAMES, KINDS, register  # noqa: E402
 from gamehost.storage.settings import Settings  # noqa: E402
 from gamehost.ui.language import set_language  # noqa: E402
@@ -127,7 +129,8 @@ def speaker(qapp, clock):
 
 
 @pytest.fixture
-def services(clock, settings, speaker):
+def services(clock, settings, speaker, monkeypatch):
+    monkeypatch.setattr(fetch, "suited_model", lambda: TINY)  # timing the machine takes seconds
     return Services(clock, Narrator(settings, InstantSynth(), speaker), settings)
 
 

@@ -64,12 +64,10 @@ def test_with_no_display_the_app_says_so():
     assert (result.returncode, "no display" in result.stderr) == (2, True)
 
 
-@pytest.mark.parametrize("game", ["spicey", "exception"])
-def test_the_demo_records_a_whole_game_and_leaves_no_trace(tmp_path, home, game):
-    result = gamehost(
-        "demo", "--game", game, "--fast", "--size", "640x360", "--record", tmp_path / "out"
-    )
-    assert (result.returncode, result.stderr, home.exists()) == (0, "", False)
+def record_a_demo(tmp_path, home, *flags):
+    """Checks that it is whole and leaves no trace, and returns its transcript."""
+    result = gamehost("demo", "--fast", "--size", "640x360", "--record", tmp_path / "out", *flags)
+    assert (result.returncode, result.stderr, (home / "games.sqlite").exists()) == (0, "", False)
     (last,) = (tmp_path / "out").glob("*-over.png")
     assert QImage(last).size().toTuple() == (640, 360)
     if not UNDER_WINE:
@@ -77,16 +75,18 @@ def test_the_demo_records_a_whole_game_and_leaves_no_trace(tmp_path, home, game)
             assert speech.getnframes() > speech.getframerate() / 2
     replay = gamehost("replay", written(tmp_path, result.stdout))
     assert json.loads(replay.stdout.splitlines()[-1])["phase"] == "over"
+    return result.stdout
 
 
-def test_the_demo_tops_up_a_small_deck_and_defends_whom_it_is_told(tmp_path):
+def test_the_demo_records_a_whole_game_and_leaves_no_trace(tmp_path, home):
+    record_a_demo(tmp_path, home, "--game", "exception")
+    assert not home.exists()
+
+
+def test_the_demo_tops_up_a_small_deck_and_defends_whom_it_is_told(tmp_path, home):
     deck, out = own_deck(incident=2), tmp_path / "out"
-    flags = "--defendant", "the bride", "--pronoun", "she", "--fast", "--size", "640x360"
-    result = gamehost("demo", "--deck", deck.path, "--record", out, *flags)
-    assert (result.returncode, result.stderr) == (0, "")
-    assert "President" not in result.stdout
-    replay = gamehost("replay", written(tmp_path, result.stdout))
-    assert json.loads(replay.stdout.splitlines()[-1])["phase"] == "over"
+    flags = "--deck", deck.path, "--defendant", "the bride", "--pronoun", "she"
+    assert "President" not in record_a_demo(tmp_path, home, *flags)
     if not UNDER_WINE:
         said = [wav.with_suffix(".txt").read_text("utf-8") for wav in sorted(out.glob("*.wav"))]
         read = [line for line in said if "incident " in line or line.endswith("?\n")]

@@ -1,14 +1,12 @@
 """The real app, voice and model, with PulseAudio for the room."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
 from gamehost.listening.microphone import NONE_FOUND
 from tests.support import speech
-from tests.support.command import environment
+from tests.support.command import json_from
 
 pytestmark = pytest.mark.linux
 BETWEEN, DURING = speech.MESSAGES[5], speech.MESSAGES[3]
@@ -16,11 +14,7 @@ BETWEEN, DURING = speech.MESSAGES[5], speech.MESSAGES[3]
 
 def test_it_hears_the_speaker_and_neither_the_voice_nor_the_talk_between():
     speech.install_model()
-    command = [sys.executable, "-m", "tests.listening.test_microphone"]
-    env = environment(QT_QPA_PLATFORM="offscreen")
-    result = subprocess.run(command, env=env, capture_output=True, text=True, timeout=240)
-    assert result.returncode == 0, result.stderr
-    seen = json.loads(result.stdout)
+    seen = json_from("tests.listening.test_microphone", QT_QPA_PLATFORM="offscreen")
     assert [speech.words(words) for words in seen["words"]] == [speech.words(DURING.words)]
     assert seen["told"] == [str(NONE_FOUND)]
 

@@ -33,10 +33,14 @@ def gamehost(*arguments, **changes):
     )
 
 
-def in_a_process(scenario, **changes):
-    command = [sys.executable, "-m", "tests.support.scenarios", scenario]
+def json_from(module, *arguments, **changes):
+    command = [sys.executable, "-m", module, *arguments]
     result = subprocess.run(
-        command, env=environment(**changes), capture_output=True, text=True, timeout=120
+        command, env=environment(**changes), capture_output=True, text=True, timeout=240
     )
     assert result.returncode == 0, result.stderr
     return json.loads(result.stdout)
+
+
+def in_a_process(scenario, **changes):
+    return json_from("tests.support.scenarios", scenario, **changes)

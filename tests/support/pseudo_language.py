@@ -53,6 +53,7 @@ LETTERS = "áþçđéţğħíįķłœñöþģřšťúůæżýž"
 _ACCENTED = str.maketrans(string.ascii_letters, LETTERS + LETTERS.upper())
 # Placeholders, file patterns, code spans, link targets, HTML tags and entities, and addresses.
 _KEPT = re.compile(r"(\{[^{}]*\}|\*(?:\.\w+)+|`[^`]*`|\]\([^)]*\)|</?\w[^<>]*>|&\w+;|\w+://\S+)")
+_MONTHS = [*calendar.month_abbr]
 _NOT_WORDS = re.compile(
     r"""
       \w+://\S+ | (?<![\w/])(?:~?/|[A-Z]:\\)\S+     # addresses and paths
@@ -113,7 +114,7 @@ def untranslated(text, allowed=()):
     It leaves out the `allowed` phrases (in any case, and even if shortened with "…"), the names
     of the app, its games and their makers, months, paths, codes and single letters.
     """
-    names = ["Gamehost", "The Game Crafter", "The Barlow Project", *calendar.month_abbr]
+    names = ["Gamehost", "The Game Crafter", "The Barlow Project", *_MONTHS]
     for game in GAMES.values():
         names += [game.title, game.published_as, game.designer, game.publisher]
     text = " ".join(text.replace("&&", "&").split())

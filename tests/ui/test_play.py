@@ -204,7 +204,7 @@ def staleness(window):
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Difference)
         painter.drawPixmap(0, 0, window.grab())
     colours = shown.convertToFormat(QImage.Format.Format_RGB888)
-    return max(bytes(colours.constBits()).replace(b"\0", b""), default=0)
+    return max(bytes(colours.constBits()).translate(None, b"\0"), default=0)
 
 
 def test_the_dial_sweeps_down_without_leaving_a_trail(artwork, window, clock):

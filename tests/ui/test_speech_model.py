@@ -24,13 +24,12 @@ def hub(monkeypatch):
 
 
 @pytest.fixture
-def shows(qtbot, window, monkeypatch):
+def shows(qtbot, window):
     """Opens the sheet with listening on. Waits for some words to be there."""
 
     def wait_for(text):
         qtbot.waitUntil(lambda: text in words(window), timeout=120_000)
 
-    monkeypatch.setattr(fetch, "suited_model", lambda: TINY)
     window.go_to(Route.LISTENING)
     click(window, "Listen tonight")
     wait_for("152 MB, from huggingface.co.")
