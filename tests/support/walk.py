@@ -108,7 +108,6 @@ def views_in_practice(practice):
             assert practice.press(Action("thumb", view.voters[0].name, 1))
             practice.services.clock.advance(8 * (practice.step != "result"))
     yield view
-    practice.close()
 
 
 class Novelty:

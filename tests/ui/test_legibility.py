@@ -1,5 +1,6 @@
 """Walks every screen at each size, with the longest built-in cards and names."""
 
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 
@@ -58,7 +59,8 @@ def test_high_contrast_is_legible_in_each_language(each_language, stage, table):
 def test_the_lessons_and_phones_are_legible_in_each_language(each_language, stage, services, game):
     services.settings.emcee = True
     (seats := services.seats).set_names(LONG_NAMES)
-    lessons = [*views_in_practice(Practice(services, game, front_end(game).practice(PRESIDENT)))]
+    with closing(Practice(services, game, front_end(game).practice(PRESIDENT))) as practice:
+        lessons = list(views_in_practice(practice))
     hand_out_phones(seats, unreached=True)
     views = [*views_played(services, game), *slides_of(services, game), *lessons]
     lobby = partial(compose_lobby, game, seats.players(), seats.invitation, False)
