@@ -127,8 +127,9 @@ def imports_a_spreadsheet_and_other_lists(app):
         app.run("deck", "import", app.folder / name, "--game", "spicey", "-o", deck)
         assert tomllib.loads(deck.read_text("utf-8"))["cards"][0]["text"].startswith(GOOSE)
     for name in ("word-list.docx", "textedit-list.rtf", "notes.md", "numbers.xls"):
-        listed, options = FOLDER.with_name("card-lists") / name, ["--kind", "response", "-o", deck]
-        app.run("deck", "import", listed, "--game", "spicey", *options)
+        # A copy, as the app may be in a root that cannot see the checkout.
+        listed = shutil.copy(FOLDER.with_name("card-lists") / name, app.folder)
+        app.run("deck", "import", listed, "--game", "spicey", "--kind", "response", "-o", deck)
         assert not tomllib.loads(deck.read_text("utf-8"))["cards"][0]["text"].startswith(GOOSE)
     packed = deck.with_suffix(".ghdeck")
     app.run("deck", "import", app.folder / "list.xlsx", "--game", "spicey", "-o", packed)

@@ -36,6 +36,8 @@ KEEP_CONNECTION = """async () => {
     return say.call((window.connection = this), message);
   };
 }"""
+# A face is otherwise fetched when it is first used, and a wider one stands in for it meanwhile.
+LOAD_FONTS = "Promise.all([...document.fonts].map((face) => face.load())).then(() => null)"
 # Returns the page's words, and those that stick out of their box or the page.
 READ = """(message) => {
   if (message) window.connection.receive(JSON.parse(message));
@@ -127,7 +129,7 @@ def test_the_page(room, browser, game):
     handset = Handset(browser, room.url)
     (page := handset.page).evaluate(KEEP_CONNECTION)
     until(page.locator("#join").is_visible)
-    page.evaluate("document.fonts.ready")
+    page.evaluate(LOAD_FONTS)
     handset.tap(tr("Join the game"))
     until(page.locator("#notice").inner_text)
     read()
