@@ -31,8 +31,9 @@ def chromium():
         "--no-proxy-server",
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ]
+    flags = [*loopback_only, "--font-render-hinting=none"]  # as on a phone; hinting widens text
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=loopback_only)
+        browser = playwright.chromium.launch(executable_path=program, args=flags)
         yield browser
         browser.close()
 
