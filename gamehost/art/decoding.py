@@ -10,7 +10,7 @@ from io import SEEK_CUR, BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
-from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QDataStream, QSize, Qt
 from PySide6.QtGui import QColorSpace, QImage, QImageReader
 
 from gamehost.art.heif import Avif, Heic
@@ -47,12 +47,14 @@ def _jpeg_limit(file: BinaryIO) -> int:
 
 @contextmanager
 def _reader_of(source: Path | bytes) -> Iterator[QImageReader]:
-    buffer, reader = QBuffer(), QImageReader()
+    reader = QImageReader()
     if isinstance(source, Path):
         reader.setFileName(str(source))
     else:
-        buffer.setData(QByteArray(source))
-        reader.setDevice(buffer)
+        # A QBuffer made in Python would want the GIL while Qt holds its lock on image formats,
+        # and so deadlock with any other thread that reads a picture. A stream's own does not.
+        stream = QDataStream(QByteArray(source))
+        reader.setDevice(stream.device())
     try:
         yield reader
     finally:

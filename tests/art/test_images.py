@@ -48,6 +48,27 @@ def test_a_sample_is_read_upright_on_any_thread_and_under_any_name(sample, tmp_p
     assert all(map(is_upright, [*images, read_image(sample), read_image(misnamed)]))
 
 
+READ_ON_TWO_THREADS = """
+import sys, threading
+from pathlib import Path
+from PySide6.QtGui import QImage
+from gamehost.art.decoding import decode
+
+data = Path(sys.argv[1]).read_bytes()
+upload = threading.Thread(target=lambda: [decode(data, lambda size: size) for _ in range(100)])
+upload.start()
+while upload.is_alive():
+    assert not QImage.fromData(data).isNull()
+"""
+
+
+def test_an_upload_cannot_deadlock_with_a_picture_that_the_window_is_reading(tmp_path):
+    (photo := tmp_path / "a.jpg").write_bytes(saved(Image.new("RGB", (24, 24)), "jpeg"))
+    command = [sys.executable, "-c", READ_ON_TWO_THREADS, photo]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
 @pytest.mark.parametrize("kind", ["jpeg", "avif", "tiff"])
 @pytest.mark.parametrize("orientation", range(1, 9))
 def test_every_orientation_is_undone_and_no_metadata_kept(kind, orientation):
