@@ -14,7 +14,7 @@ BETWEEN, DURING = speech.MESSAGES[5], speech.MESSAGES[3]
 
 def test_it_hears_the_speaker_and_neither_the_voice_nor_the_talk_between():
     speech.install_model()
-    seen = json_from("tests.listening.test_microphone", QT_QPA_PLATFORM="offscreen")
+    seen = json_from("tests.listening.test_microphone", timeout=240, QT_QPA_PLATFORM="offscreen")
     assert [speech.words(words) for words in seen["words"]] == [speech.words(DURING.words)]
     assert seen["told"] == [str(NONE_FOUND)]
 

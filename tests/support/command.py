@@ -33,10 +33,10 @@ def gamehost(*arguments, **changes):
     )
 
 
-def json_from(module, *arguments, **changes):
+def json_from(module, *arguments, timeout=120, **changes):
     command = [sys.executable, "-m", module, *arguments]
     result = subprocess.run(
-        command, env=environment(**changes), capture_output=True, text=True, timeout=240
+        command, env=environment(**changes), capture_output=True, text=True, timeout=timeout
     )
     assert result.returncode == 0, result.stderr
     return json.loads(result.stdout)
