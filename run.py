@@ -34,7 +34,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PINS = ROOT / "packaging" / "constraints.txt"
 NGINX = VENV / "nginx" / "usr" / "sbin" / "nginx"
 OPTIONAL = ["listen", "voice"]  # extras that some systems have no build of
-WORKERS = (os.cpu_count() or 1) + 1  # one more, as many tests wait for a browser or a sound
+WORKERS = (os.cpu_count() or 1) + 2  # as many tests wait for a browser or a sound
 ALL_TESTS = ["-q", "-n", str(WORKERS), "--dist", "worksteal"]
 # What the tests and benchmarks run on Linux, and the Debian package of each.
 TEST_PROGRAMS = {

@@ -1,5 +1,6 @@
 import os
 import sys
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from unittest import mock
@@ -31,7 +32,7 @@ from gamehost.ui.language import set_language  # noqa: E402
 from gamehost.ui.stage.widget import Stage  # noqa: E402
 from gamehost.ui.window import Window  # noqa: E402
 from tests import toy_game  # noqa: E402
-from tests.support.no_artwork import leave_out_artwork  # noqa: E402
+from tests.support.no_artwork import no_artwork  # noqa: E402
 from tests.support.pseudo_language import in_pseudo_language  # noqa: E402
 from tests.support.voice import InstantSynth, TimedSpeaker  # noqa: E402
 from tests.support.xserver import x_server  # noqa: E402
@@ -67,9 +68,9 @@ def artwork():
 
 
 @pytest.fixture(autouse=True)
-def layout_only(request, monkeypatch):
-    if "artwork" not in request.fixturenames:
-        leave_out_artwork(monkeypatch)
+def layout_only(request):
+    with nullcontext() if "artwork" in request.fixturenames else no_artwork():
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -17,17 +17,13 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from gamehost.app.demo import demo_game
-from gamehost.audio.narrator import Narrator
-from gamehost.controller.clock import ManualClock
-from gamehost.controller.services import Services
 from gamehost.registry.game import GAMES
-from gamehost.storage.settings import Settings
 from gamehost.ui.front_end import front_end
 from gamehost.ui.stage.compose import compose
 from gamehost.ui.stage.widget import Stage
 from tests.benchmarks.report import percentile, report
 from tests.support.games import bot_choice
-from tests.support.voice import InstantSynth, TimedSpeaker
+from tests.support.voice import quiet_services
 
 WIDTH, HEIGHT, FPS, KILOBITS = 1280, 720, 15, 600
 SECONDS, BETWEEN_PRESSES = 60, 3
@@ -39,8 +35,8 @@ CAPPED = f"-b:v {KILOBITS}k -maxrate {KILOBITS}k -bufsize {KILOBITS // 2}k"
 
 def frames(game, on_a_call):
     """The stage at each frame of a full table's first minute, which is the same in both looks."""
-    clock, settings, chance = ManualClock(), Settings(), random.Random(1)
-    services = Services(clock, Narrator(settings, InstantSynth(), TimedSpeaker(clock)), settings)
+    services, chance = quiet_services(), random.Random(1)
+    clock, settings = services.clock, services.settings
     log = demo_game(game, None, GAMES[game].player_counts[-1], seed=1)
     controller, stage = front_end(game).controller(services, log), Stage(clock, settings)
     stage.on_a_call = on_a_call

@@ -78,7 +78,7 @@ def test_host_and_origin_are_checked(room):
             assert upgrade(line, room.url, **headers) == status, headers
 
 
-def test_a_decks_own_picture_is_repainted_and_only_during_its_game(room, tmp_path):
+def test_a_decks_own_picture_is_repainted_and_only_during_its_game(room, artwork, tmp_path):
     photo = QImage(900, 900, QImage.Format.Format_RGB32)
     photo.fill(QColor("#00c800"))
     photo.setText("Comment", "taken at home")

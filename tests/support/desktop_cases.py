@@ -207,8 +207,9 @@ def main(desktop, case, folder):
         evening = Evening(running)
         try:
             globals()[case](evening)
-        finally:
+        except AssertionError:
             running.photograph().save(str(Path(folder, "last.png")))
+            raise
         evening.quit()
         app.shutdown()  # while there is still a desktop
 

@@ -59,16 +59,16 @@ class Desktop:
         run("xdotool", "mousemove", point.x(), point.y(), "click", 1)
 
     def photograph(self):
-        dump = self._framebuffer.read_bytes()
+        dump = memoryview(self._framebuffer.read_bytes())
         header = struct.unpack(">25I", dump[:100])
         pixels = dump[header[0] + 12 * header[19] :]  # after the header and the colour table
-        return QImage(pixels, header[4], header[5], header[12], QImage.Format.Format_RGB32).copy()
+        seen = QImage(pixels, header[4], header[5], header[12], QImage.Format.Format_RGB32)
+        return seen.convertToFormat(QImage.Format.Format_RGB888)
 
     def place_of(self, window):
         """Where it is seen, found by its pixels, since Wayland does not tell. None if hidden."""
         seen, own = self.photograph(), window.grab().toImage()
         own = own.convertToFormat(QImage.Format.Format_RGB888)
-        seen = seen.convertToFormat(QImage.Format.Format_RGB888)
         rows = [own.height() * eighth // 8 for eighth in range(1, 8)]
         lines = {row: bytes(own.constScanLine(row))[: 3 * own.width()] for row in rows}
         row = max(rows, key=lambda row: len(set(lines[row])))

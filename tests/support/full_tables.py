@@ -7,11 +7,8 @@ from pathlib import Path
 
 from gamehost.art.text_layout import width_of
 from gamehost.art.theme import DEFAULT_THEME
-from gamehost.audio.narrator import Narrator
 from gamehost.base.text import language
-from gamehost.controller.clock import ManualClock
 from gamehost.controller.invitation import Invitation
-from gamehost.controller.services import Services
 from gamehost.decks.anydeck import open_deck
 from gamehost.decks.deck import GameCards
 from gamehost.decks.defendant import MOST_LETTERS, Defendant, about, suits_anybody
@@ -19,10 +16,9 @@ from gamehost.decks.library import main_deck
 from gamehost.engine.move import StepAway
 from gamehost.registry.game import GAMES
 from gamehost.storage.game_log import GameLog
-from gamehost.storage.settings import Settings
 from gamehost.ui.front_end import front_end
 from tests.support.games import bot_choice
-from tests.support.voice import InstantSynth, TimedSpeaker
+from tests.support.voice import quiet_services
 from tests.support.walk import LONG_NAMES
 
 LONGEST_NAME = "Great-Aunt Wilhelmina Magnusson of Perth and Kinross"[:MOST_LETTERS]
@@ -135,9 +131,7 @@ def views_of(table):
 
 @cache
 def _plain_views(table, code):
-    clock, settings = ManualClock(), Settings(two_screens=False, emcee=False)
-    narrator = Narrator(settings, InstantSynth(), TimedSpeaker(clock))
-    return views_played(Services(clock, narrator, settings), table)
+    return views_played(quiet_services(two_screens=False, emcee=False), table)
 
 
 def with_a_remark(views):

@@ -9,10 +9,11 @@ from PySide6.QtGui import QColor
 from gamehost.art.canvas import STAGE_FLOOR
 from gamehost.art.theme import contrast
 from gamehost.ui.stage.compose import compose
+from tests.support.rough_artwork import rough_artwork
 
 SIZES = [(1024, 768), (1280, 720), (1280, 800), (1920, 1080), (3840, 2160)]
 SEE_THROUGH = "paint_highlight", "_paint_marker", "_paint_rating"
-SPOTS = [(x / 8, y / 4) for x in range(9) for y in range(5)]
+SPOTS = [(x / 4, y / 2) for x in range(5) for y in range(3)]
 
 
 @lru_cache(maxsize=1 << 16)
@@ -21,10 +22,10 @@ def stands_out(colour, pixel):
 
 
 def is_faint(colour, ink, picture):
-    """A quarter of the spots must stand out from it. The rest may fall on the letters."""
+    """It must stand out from most of the spots behind it."""
     left, top, width, height = ink.getRect()
     pixels = (picture.pixel(round(left + width * x), round(top + height * y)) for x, y in SPOTS)
-    clear, needed = (pixel for pixel in pixels if stands_out(colour, pixel)), len(SPOTS) // 4 + 1
+    clear, needed = (pixel for pixel in pixels if stands_out(colour, pixel)), len(SPOTS) // 2 + 1
     return len([*islice(clear, needed)]) < needed
 
 
@@ -63,10 +64,12 @@ def faults(stage):
 def walk(stage, composers, sizes=SIZES):
     found = set()
     for size in sizes:
+        stage.forget()
         stage.resize(*size)
-        for name, composer in composers:
-            stage.present(composer)
-            found |= {f"{size[0]}x{size[1]} {name}: {fault}" for fault in faults(stage)}
+        with rough_artwork(keep=size[1] <= 800):
+            for name, composer in composers:
+                stage.present(composer)
+                found |= {f"{size[0]}x{size[1]} {name}: {fault}" for fault in faults(stage)}
     assert not found, "\n".join(sorted(found))
 
 

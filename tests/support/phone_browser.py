@@ -21,6 +21,19 @@ FAULTS = """() => [
   ...[...document.querySelectorAll(".dock button")]
     .filter((e) => e.getBoundingClientRect().bottom > innerHeight),
 ].map((e) => e.outerHTML)"""
+MIDDLE = """(found) => {
+  const sliding = document.getAnimations().some((each) => each.animationName);
+  if (!found?.checkVisibility() || sliding) return null;
+  const middle = () => {
+    const box = found.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+  };
+  found.scrollIntoView({ block: "nearest" });
+  if (!found.contains(document.elementFromPoint(...middle()))) {
+    found.scrollIntoView({ block: "center" }); // from under the buttons at the foot
+  }
+  return middle();
+}"""
 
 
 @contextmanager
@@ -42,7 +55,7 @@ class BaseHandset:
     """A driver blocks the thread that the app runs on, so every wait here is the app's."""
 
     def __init__(self):
-        self._last_tap = (0, 0), 0
+        self._place, self._tapped = (0, 0), 0  # where and when the last tap was
 
     @property
     def text(self):
@@ -65,13 +78,14 @@ class BaseHandset:
         until(lambda: self.evaluate("() => document.querySelector('#play').checkVisibility()"))
         return self
 
-    @contextmanager
-    def _on_purpose(self, middle):
-        """Not so soon after the last tap there that it would be a slip."""
-        place, then = self._last_tap
-        until(lambda: math.dist(middle, place) > 60 or time.monotonic() > then + 0.8)
-        yield
-        self._last_tap = middle, time.monotonic()
+    def _aim(self, middle):
+        """Where to tap, once it is not so soon after the last tap there that it would be a slip."""
+        place = until(middle)
+        if math.dist(place, self._place) <= 60 and time.monotonic() <= self._tapped + 0.8:
+            until(lambda: time.monotonic() > self._tapped + 0.8)
+            place = until(middle)
+        self._place = place
+        return place
 
 
 class Handset(BaseHandset):
@@ -106,26 +120,23 @@ class Handset(BaseHandset):
         assert all(url.startswith(own) for url in self.requests)
 
     def tap(self, words, role="button"):
-        target = self.page.get_by_role(role, name=words, disabled=False)
-        until(target.count)
-        self.touch(target.first)
+        self.touch(self.page.get_by_role(role, name=words, disabled=False).first)
 
     def tap_tile(self, place):
         self.touch(self.page.locator("#tiles button").nth(place))
 
     def touch(self, target):
-        target.scroll_into_view_if_needed()
-        box = target.bounding_box()
-        with self._on_purpose((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)):
-            target.tap(force=True)
+        """Playwright's own tap takes several times the work."""
+        middle = partial(target.evaluate_all, f"([found]) => ({MIDDLE})(found)")
+        self.page.touchscreen.tap(*self._aim(middle))
+        self._tapped = time.monotonic()
 
     def tap_twice(self, words, seconds=0.35):
         """The second tap lands on whatever is there by then."""
         self.tap(words)
-        place, then = self._last_tap
-        until(lambda: time.monotonic() > then + seconds)
-        self.page.touchscreen.tap(*place)
-        self._last_tap = place, time.monotonic()
+        until(lambda: time.monotonic() > self._tapped + seconds)
+        self.page.touchscreen.tap(*self._place)
+        self._tapped = time.monotonic()
 
     def type(self, label, text):
         field = self.page.get_by_role("textbox", name=label)

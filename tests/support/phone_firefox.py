@@ -18,6 +18,11 @@ PREFERENCES = {
     "network.proxy.allow_hijacking_localhost": True,  # for a handset that is given one
     "dom.w3c_touch_events.enabled": 1,
     "ui.useOverlayScrollbars": 1,
+    # Each process that it need not start saves a second.
+    "dom.ipc.processPrelaunch.enabled": False,
+    "fission.autostart": False,
+    "dom.ipc.processCount": 1,
+    "extensions.webextensions.remote": False,
 }
 
 

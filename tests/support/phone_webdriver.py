@@ -4,21 +4,18 @@ import os
 import signal
 import subprocess
 import tempfile
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.support.phone_browser import BaseHandset, until
+from tests.support.phone_browser import MIDDLE, BaseHandset
 
-MIDDLE_OF = """([selector, words, place]) => {
+FOUND = """([selector, words, place]) => {
   const says = (e) => (e.ariaLabel ?? e.textContent).toLowerCase().includes(words.toLowerCase());
   const all = [...document.querySelectorAll(selector)];
-  const found = all.filter((e) => e.checkVisibility() && says(e))[place];
-  const sliding = document.getAnimations().some((each) => each.animationName);
-  if (!found || sliding) return null;
-  found.scrollIntoView({ block: "nearest" });
-  const box = found.getBoundingClientRect();
-  return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+  return all.filter((e) => e.checkVisibility() && says(e))[place];
 }"""
+MIDDLE_OF = f"(wanted) => ({MIDDLE})(({FOUND})(wanted))"
 WATCH = """() => {
   window.faults = [];
   addEventListener("error", (event) => faults.push(event.message));
@@ -82,12 +79,12 @@ class DrivenHandset(BaseHandset):
         self._perform({"type": "key", "id": "keyboard", "actions": keys})
 
     def _touch(self, selector, words, place=0):
-        x, y = middle = until(lambda: self.evaluate(MIDDLE_OF, [selector, words, place]))
+        x, y = self._aim(lambda: self.evaluate(MIDDLE_OF, [selector, words, place]))
         steps = [
             {"type": "pointerMove", "x": x, "y": y},
             {"type": "pointerDown", "button": 0},
             {"type": "pointerUp", "button": 0},
         ]
         thumb = {"type": "pointer", "id": "thumb", "parameters": {"pointerType": self.pointer}}
-        with self._on_purpose(middle):
-            self._perform(thumb | {"actions": steps})
+        self._perform(thumb | {"actions": steps})
+        self._tapped = time.monotonic()

@@ -9,10 +9,6 @@ from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from gamehost.audio.narrator import Narrator
-from gamehost.controller.clock import ManualClock
-from gamehost.controller.services import Services
-from gamehost.storage.settings import Settings
 from gamehost.ui.keys import key_label
 from gamehost.ui.projector import SETTLE_MS
 from gamehost.ui.repeats import REPEAT_MS
@@ -20,14 +16,12 @@ from gamehost.ui.window import Window
 from tests.support.games import new_log
 from tests.support.phone import until
 from tests.support.player import Host
-from tests.support.voice import InstantSynth, TimedSpeaker
+from tests.support.voice import quiet_services
 from tests.support.widgets import click, words
 
 
 def quiet_window(saves=None):
-    clock, settings = ManualClock(), Settings()
-    narrator = Narrator(settings, InstantSynth(), TimedSpeaker(clock))
-    return Window(Services(clock, narrator, settings), saves=saves)
+    return Window(quiet_services(), saves=saves)
 
 
 def game_in_a_window(width, height, saves=None):

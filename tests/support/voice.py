@@ -3,9 +3,13 @@
 from pathlib import Path
 
 from gamehost.audio.job import Rendered
+from gamehost.audio.narrator import Narrator
 from gamehost.audio.speaker import Speaker
 from gamehost.audio.synth import Synth
 from gamehost.audio.voices import Voice
+from gamehost.controller.clock import ManualClock
+from gamehost.controller.services import Services
+from gamehost.storage.settings import Settings
 
 LINE_SECONDS = 4.0
 
@@ -43,3 +47,9 @@ class TimedSpeaker(Speaker):
 
     def music(self, track, volume):
         self.playing, self.music_volume = track if volume else None, volume
+
+
+def quiet_services(**settings):
+    """For where there are no fixtures."""
+    clock, chosen = ManualClock(), Settings(**settings)
+    return Services(clock, Narrator(chosen, InstantSynth(), TimedSpeaker(clock)), chosen)

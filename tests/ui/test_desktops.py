@@ -28,7 +28,7 @@ ONLY_OPENBOX = ["plugged_in", "closed"]
     [("openbox", case) for case in CASES + ONLY_OPENBOX] + [("weston", case) for case in CASES],
 )
 def test_an_evening_with_a_projector(desktop, case, tmp_path):
-    """What both screens last showed is left in `tmp_path`."""
+    """If it fails, what both screens last showed is left in `tmp_path`."""
     command = [sys.executable, "-m", "tests.support.desktop_cases", desktop, case, tmp_path]
     with x_server(2304, 800, "-fbdir", tmp_path) as display:
         env = environment(DISPLAY=display, PYTHONWARNINGS="error", PYTHONFAULTHANDLER="1")

@@ -1,6 +1,6 @@
 """Walks every screen at each size, with the longest built-in cards and names."""
 
-from contextlib import closing
+from contextlib import closing, nullcontext
 from dataclasses import replace
 from functools import partial
 
@@ -24,7 +24,7 @@ from tests.support.full_tables import (
     with_a_remark,
 )
 from tests.support.games import PRESIDENT
-from tests.support.legibility import SIZES, composers, faults, walk
+from tests.support.legibility import SIZES, composers, walk
 from tests.support.walk import LONG_NAMES, views_in_practice
 
 # Each house format at its fullest. A language is also tried at a full table, with its lessons.
@@ -78,8 +78,8 @@ def slides_of(services, game):
 
 @pytest.mark.parametrize("table", FULL + CROWDED)
 def test_there_is_room_for_the_emcees_bubble(stage, table):
-    quiet = ("reading", "countdown", "calling", "vote")  # in SPICEY, the emcee has no remark then
-    views = [v for v in views_of(table) if v.game == "exception" or v.step not in quiet]
+    quiet = front_end(TABLES[table][0]).controller.crowded_steps  # the emcee has no remark then
+    views = [view for view in views_of(table) if view.step not in quiet]
     walk(stage, composers(with_a_remark(views)), SIZES[:2])
     walk(stage, composers(with_a_remark(views), high_contrast=True), SIZES[1:2])
 
@@ -207,7 +207,6 @@ def square(canvas, box):
     ],
 )
 def test_the_walk_notices_each_kind_of_fault(stage, sprites, fault):
-    stage.resize(1280, 720)
-    stage.present(lambda w: Scene(w, DEFAULT_THEME, sprites=[Sprite(*s, ()) for s in sprites]))
-    found = list(faults(stage))
-    assert any(fault in each for each in found) if fault else not found
+    screen = partial(Scene, theme=DEFAULT_THEME, sprites=[Sprite(*s, ()) for s in sprites])
+    with pytest.raises(AssertionError, match=fault) if fault else nullcontext():
+        walk(stage, [("screen", screen)], SIZES[1:2])

@@ -121,7 +121,7 @@ def test_only_small_sprites_are_prepared_beside_a_running_dial(stage, paint, idl
     assert paint.words == ["a", "s"]
 
 
-def test_the_cache_stays_within_its_limit_and_drops_large_images_first(qapp, paint):
+def test_the_cache_stays_within_its_limit_and_drops_large_images_first(qapp, artwork, paint):
     cache = SpriteCache(1, QSize(100, 100))
     cache.show(paint.sprites("s", side=30), DEFAULT_THEME)
     for word in "abcdef":
@@ -132,7 +132,7 @@ def test_the_cache_stays_within_its_limit_and_drops_large_images_first(qapp, pai
     )
 
 
-def test_a_guess_never_pushes_out_the_screen_or_a_likelier_guess(qapp, paint):
+def test_a_guess_never_pushes_out_the_screen_or_a_likelier_guess(qapp, artwork, paint):
     cache, words = SpriteCache(1, QSize(100, 100)), "abcdefgh"
     cache.show(paint.sprites("a"), DEFAULT_THEME)
     for sprite in cache.missing(paint.sprites(words), DEFAULT_THEME):
