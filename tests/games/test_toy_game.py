@@ -39,7 +39,7 @@ def test_it_is_played_saved_resumed_exported_and_replayed(toy, launch, capsys, t
     assert window.services.seats.game == "spicey"
 
     assert main(["export"]) == 0
-    (file := tmp_path / "game.jsonl").write_text(transcript := capsys.readouterr().out)
+    (file := tmp_path / "game.jsonl").write_text(transcript := capsys.readouterr().out, "utf-8")
     assert transcript.splitlines()[1] == '{"move": "apply", "player": "Ann", "tool": 1}'
     assert main(["replay", str(file)]) == 0
     assert json.loads(capsys.readouterr().out.splitlines()[-1]) == end

@@ -12,6 +12,7 @@ from tests.support import speech
 from tests.support.listening import tone
 
 LINE = speech.NOVEL[1]
+recorded_speech = pytest.mark.linux  # from Debian's packages, read by ffmpeg
 
 
 def mixed(one, other):
@@ -33,6 +34,7 @@ def decibels(clip):
     return 10 * math.log10(sum(sample**2 for sample in clip.samples) / len(clip.samples))
 
 
+@recorded_speech
 @pytest.mark.parametrize("rate", [8_000, 16_000, 44_100, 48_000])
 def test_the_silence_goes_and_the_speech_stays(rate):
     line = LINE.clip(rate)
@@ -42,6 +44,7 @@ def test_the_silence_goes_and_the_speech_stays(rate):
     assert 4 + line.seconds - 0.25 < end < 4 + line.seconds + 0.7
 
 
+@recorded_speech
 def test_a_comic_pause_stays_and_a_long_one_is_cut_with_captions_to_match():
     line = LINE.clip()
     assert len(find_speech(in_a_room(line, 0.7, line)).spans) == 1
@@ -55,6 +58,7 @@ def test_a_comic_pause_stays_and_a_long_one_is_cut_with_captions_to_match():
     assert two.start == pytest.approx(line.seconds + 0.7, abs=0.4)
 
 
+@recorded_speech
 def test_near_and_far_speakers_come_out_equally_loud_and_nothing_clips():
     voices = LINE.clip(), speech.MESSAGES[1].clip()
     clips = [tidy(speech.louder(voice, change)) for voice in voices for change in (-16, 0, 14)]
@@ -63,6 +67,7 @@ def test_near_and_far_speakers_come_out_equally_loud_and_nothing_clips():
     assert max(max(map(abs, clip.samples)) for clip in clips) < 30_000
 
 
+@recorded_speech
 def test_speech_in_a_noisy_room_is_all_kept():
     line = speech.joined([speech.NOVEL[0].clip(), LINE.clip()], gap=0.2)
     assert find_speech(speech.with_babble(line, 5)).seconds > line.seconds - 0.5

@@ -28,7 +28,7 @@ class KeptSprites:
         """A context manager."""
 
         def show(cache, sprites, theme):
-            setting = cache.scale, theme, tr("Start the game")
+            setting = cache.scale, theme, tr("Start the game")  # the pseudo-language has no code
             with mock.patch.object(sprite_cache, "Canvas", self._canvas):
                 return [self._painted(sprite.look, *setting) for sprite in sprites]
 

@@ -7,12 +7,15 @@ from PySide6.QtCore import QSize
 
 from gamehost.art.box import Box
 from gamehost.art.theme import DEFAULT_THEME, HIGH_CONTRAST
+from gamehost.base.text import in_language
 from gamehost.controller.clock import Countdown
 from gamehost.ui.stage import backdrop, motion
 from gamehost.ui.stage.scene import Scene, Sprite
 from gamehost.ui.stage.sprite_cache import SCREENFULS, SpriteCache
 from gamehost.ui.stage.widget import Stage
 from tests.conftest import shown
+
+pytestmark = pytest.mark.usefixtures("artwork")  # without it, the cache has a stand-in
 
 
 class Painter:
@@ -41,7 +44,7 @@ def paint():
 
 
 @pytest.fixture
-def stage(qtbot, clock, settings, artwork):
+def stage(qtbot, clock, settings):
     return shown(qtbot, Stage(clock, settings))
 
 
@@ -121,7 +124,7 @@ def test_only_small_sprites_are_prepared_beside_a_running_dial(stage, paint, idl
     assert paint.words == ["a", "s"]
 
 
-def test_the_cache_stays_within_its_limit_and_drops_large_images_first(qapp, artwork, paint):
+def test_the_cache_stays_within_its_limit_and_drops_large_images_first(qapp, paint):
     cache = SpriteCache(1, QSize(100, 100))
     cache.show(paint.sprites("s", side=30), DEFAULT_THEME)
     for word in "abcdef":
@@ -132,7 +135,7 @@ def test_the_cache_stays_within_its_limit_and_drops_large_images_first(qapp, art
     )
 
 
-def test_a_guess_never_pushes_out_the_screen_or_a_likelier_guess(qapp, artwork, paint):
+def test_a_guess_never_pushes_out_the_screen_or_a_likelier_guess(qapp, paint):
     cache, words = SpriteCache(1, QSize(100, 100)), "abcdefgh"
     cache.show(paint.sprites("a"), DEFAULT_THEME)
     for sprite in cache.missing(paint.sprites(words), DEFAULT_THEME):
@@ -143,3 +146,11 @@ def test_a_guess_never_pushes_out_the_screen_or_a_likelier_guess(qapp, artwork, 
 def test_a_screen_larger_than_the_limit_is_still_whole(qapp, paint):
     images = SpriteCache(1, QSize(10, 10)).show(paint.sprites("abc"), DEFAULT_THEME)
     assert [painted.written[0].text for painted in images] == ["a", "b", "c"]
+
+
+def test_a_sprite_is_painted_again_in_another_language(qapp, paint):
+    cache = SpriteCache(1, QSize(100, 100))
+    for code in ("en", "fr", "en"):
+        with in_language(code):
+            cache.show(paint.sprites("a"), DEFAULT_THEME)
+    assert paint.words == ["a", "a"]
