@@ -41,6 +41,12 @@ def perform():
     return {stage: samples[start:end] for stage, (start, end) in stages.items()}
 
 
+def without_gaps(samples):
+    """A busy machine leaves gaps in the sound, and one bar would then be taken for the next."""
+    silent = numpy.convolve(samples != 0, numpy.ones(32), "valid") == 0
+    return samples[numpy.convolve(silent, numpy.ones(32)) == 0]
+
+
 def place(part, whole):
     """Where, in seconds, the whole is most like the part."""
     size = len(whole) + len(part)
@@ -56,7 +62,7 @@ def test_the_room_hears_each_track_and_the_music_makes_way_for_the_voice():
     for stage in ("turned down", "no track", "line", "fanfare"):
         assert not heard[stage][LAG:].any(), stage
     whole, before, after = (
-        numpy.trim_zeros(heard[stage], "f")
+        without_gaps(numpy.trim_zeros(heard[stage], "f"))
         for stage in ("whole countdown", "before the line", "after the line")
     )
     assert place(before[LAG : LAG + RATE], whole) < 1, "each countdown starts afresh"
