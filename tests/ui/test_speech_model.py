@@ -1,5 +1,6 @@
 """Getting a speech model through the window. A stand-in for its host serves the real files."""
 
+import os
 import shutil
 
 import pytest
@@ -38,7 +39,8 @@ def shows(qtbot, window):
 
 
 def left():
-    return [path.name for path in TINY.path.parent.rglob("*") if path.is_file()]
+    """`rglob` would fail on a folder that is deleted meanwhile."""
+    return [name for _, _, names in os.walk(TINY.path.parent) for name in names]
 
 
 def test_timing_the_machine_needs_no_model():
